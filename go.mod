@@ -1,0 +1,3 @@
+module snakeduel
+
+go 1.26.8

@@ -1,0 +1,87 @@
+// Package match is the match controller: the rules, the board, turn queues, pace, rounds and
+// score. It reads no clock, file or global random source, so rules, seed and moves decide
+// everything.
+package match
+
+import "time"
+
+const (
+	drawsToEnd     = 3
+	applesPerLevel = 5
+)
+
+// Match is a match in progress. It holds no pointers: a copy is a saved position that plays
+// on exactly as the original would.
+type Match struct {
+	Rules  Rules
+	Seed   Seed
+	Round  int // from 1
+	Board  State
+	Wins   [2]int
+	Result Result // of the match; Board.Result is that of the round
+
+	drawsInRow int
+	random     Random
+}
+
+// Events is what one tick brought, for others to draw, sound and log.
+// The causes and cells of a crash are on the board's snakes.
+type Events struct {
+	Ate           [2]bool
+	OvertimeBegan bool
+	Round, Match  Result
+}
+
+// New starts the first round of a match, or gives the reason why the rules cannot be played.
+func New(rules Rules, seed Seed) (Match, error) {
+	if err := rules.Validate(); err != nil {
+		return Match{}, err
+	}
+	m := Match{Rules: rules, Seed: seed}
+	m.NextRound()
+	return m, nil
+}
+
+// NextRound lays out the next round. Its start and apples depend only on seed and number.
+func (m *Match) NextRound() {
+	m.Round++
+	m.random = stream(m.Seed, m.Round, 0)
+	m.Board = startState(m.Rules, &m.random)
+}
+
+// Step plays one tick of an undecided round. It does not allocate.
+func (m *Match) Step(moves Moves) Events {
+	board := &m.Board
+	before := board.Snakes
+	events := Events{Round: board.Step(moves), OvertimeBegan: board.Tick == board.Overtime}
+	for seat := range before {
+		events.Ate[seat] = board.Snakes[seat].Score > before[seat].Score
+	}
+	if events.Round == Undecided {
+		m.spawn()
+	} else {
+		m.score(events.Round)
+	}
+	events.Match = m.Result
+	return events
+}
+
+func (m *Match) score(round Result) {
+	if winner, ok := round.Winner(); ok {
+		m.drawsInRow = 0
+		if m.Wins[winner]++; m.Wins[winner] == m.Rules.Rounds {
+			m.Result = round
+		}
+	} else if m.drawsInRow++; m.drawsInRow == drawsToEnd || m.Board.Solo {
+		m.Result = NobodyWon
+	}
+}
+
+// Eaten is the number of apples that the snakes have scored in this round.
+func (m *Match) Eaten() int { return int(m.Board.Snakes[One].Score + m.Board.Snakes[Two].Score) }
+
+// Level is the solo game's level, from 1.
+func (m *Match) Level() int { return m.Eaten()/applesPerLevel + 1 }
+
+// Interval is the time from the last tick to the next.
+func (m *Match) Interval() time.Duration { return m.Rules.Pace.After(m.Eaten()) }

@@ -1,0 +1,53 @@
+package match
+
+import (
+	"fmt"
+	"time"
+)
+
+// The limits of a tick's duration.
+const (
+	MinTick = 10 * time.Millisecond
+	MaxTick = 5 * time.Second
+)
+
+// Pace is how long a tick lasts: Start, less Step for each Every apples eaten in the round,
+// down to Floor.
+type Pace struct {
+	Start, Step time.Duration
+	Every       int
+	Floor       time.Duration
+}
+
+// The named paces that any preset can take.
+var (
+	Relaxed = quickening(240, 15, 1, 120)
+	Frantic = quickening(240, 15, 1, 30)
+)
+
+func quickening(start, step time.Duration, every int, floor time.Duration) Pace {
+	return Pace{start * time.Millisecond, step * time.Millisecond, every, floor * time.Millisecond}
+}
+
+// Steady is a pace that never changes.
+func Steady(tick time.Duration) Pace { return Pace{Start: tick, Every: 1, Floor: tick} }
+
+// After is the duration of a tick once that many apples are eaten.
+func (p Pace) After(apples int) time.Duration {
+	return max(p.Start-p.Step*time.Duration(apples/p.Every), p.Floor)
+}
+
+func (p Pace) validate() error {
+	for _, tick := range []time.Duration{p.Start, p.Floor} {
+		if tick < MinTick || tick > MaxTick {
+			return fmt.Errorf("a tick of %v is out of range: use %v to %v", tick, MinTick, MaxTick)
+		}
+	}
+	if p.Floor > p.Start {
+		return fmt.Errorf("the pace's floor (%v) is slower than its start (%v): lower the floor", p.Floor, p.Start)
+	}
+	if p.Step < 0 || p.Step > MaxTick {
+		return fmt.Errorf("a pace step of %v is out of range: use 0s to %v", p.Step, MaxTick)
+	}
+	return inRange("the pace's interval in apples", p.Every, 1, 1000)
+}
