@@ -19,11 +19,31 @@ type Pace struct {
 	Floor       time.Duration
 }
 
-// The named paces that any preset can take.
-var (
-	Relaxed = quickening(240, 15, 1, 120)
-	Frantic = quickening(240, 15, 1, 30)
+// Tempo names a pace that any preset can take.
+type Tempo uint8
+
+// The tempos.
+const (
+	Relaxed Tempo = iota
+	PresetTempo
+	Frantic
 )
+
+// Tempos lists every tempo.
+var Tempos = []Tempo{Relaxed, PresetTempo, Frantic}
+
+// Of is the tempo's pace under a preset.
+func (t Tempo) Of(preset Preset) Pace {
+	return [...]Pace{quickening(240, 15, 1, 120), preset.Rules().Pace, quickening(240, 15, 1, 30)}[t]
+}
+
+func (t Tempo) String() string { return [...]string{"relaxed", "preset", "frantic"}[t] }
+
+// UnmarshalText implements encoding.TextUnmarshaler.
+func (t *Tempo) UnmarshalText(text []byte) (err error) {
+	*t, err = ByName("pace", string(text), Tempos)
+	return err
+}
 
 func quickening(start, step time.Duration, every int, floor time.Duration) Pace {
 	return Pace{start * time.Millisecond, step * time.Millisecond, every, floor * time.Millisecond}
