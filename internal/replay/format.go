@@ -1,0 +1,168 @@
+package replay
+
+import (
+	"bytes"
+	"encoding/binary"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"hash/crc32"
+	"strings"
+
+	"snakeduel/match"
+)
+
+// MaxTicks is the most ticks that a file holds: a day of play at 45 ms a tick.
+const MaxTicks = 2_000_000
+
+// Format is the kind of file that holds a replay.
+var Format = FileFormat{Name: "replay", Version: 1, MaxBytes: 4 << 20}
+
+// moveDigits spells a tick's moves: four times player one's heading, plus player two's.
+const moveDigits = "0123456789abcdef"
+
+type replayFile struct {
+	Header
+	Checksum string          `json:"checksum"` // of Match, without white space
+	Match    json.RawMessage `json:"match"`
+}
+
+type matchFile struct {
+	Rules  Rules       `json:"rules"`
+	Seed   match.Seed  `json:"seed,string"`
+	Names  [2]string   `json:"names"`
+	Rounds []roundFile `json:"rounds"`
+}
+
+type roundFile struct {
+	Moves       string `json:"moves"`
+	Checkpoints string `json:"checkpoints"` // at tick 0, at every stride, and at the end
+}
+
+// Encode is the recording as a file. Of one longer than MaxTicks it holds that many.
+func (r *Recording) Encode() []byte {
+	file := matchFile{Rules: Spell(r.Rules), Seed: r.Seed, Names: safeNames(r.Names)}
+	for round := 1; round <= r.Rounds() && r.rounds[round-1].move <= MaxTicks; round++ {
+		moves := r.RoundMoves(round)
+		digits := make([]byte, min(len(moves), MaxTicks-r.rounds[round-1].move))
+		for i := range digits {
+			digits[i] = moveDigits[moves[i][match.One]&3<<2|moves[i][match.Two]&3]
+		}
+		file.Rounds = append(file.Rounds, roundFile{string(digits), r.checkpoints(round, match.Tick(len(digits)))})
+	}
+	return seal(file)
+}
+
+func seal(file matchFile) []byte {
+	body := Marshal(file)
+	return Marshal(replayFile{Format.Header(), checksum(body), body})
+}
+
+func checksum(validJSON []byte) string {
+	var compact bytes.Buffer
+	_ = json.Compact(&compact, validJSON) // fails only for an absent match, which sums as empty
+	return fmt.Sprintf("%08x", crc32.ChecksumIEEE(compact.Bytes()))
+}
+
+func (r *Recording) checkpoints(round int, ticks match.Tick) string {
+	var marks []string
+	for tick := match.Tick(0); tick < ticks+stride; tick += stride {
+		m := r.At(round, min(tick, ticks))
+		marks = append(marks, checkpoint(&m.Board))
+	}
+	return strings.Join(marks, " ")
+}
+
+// checkpoint sums what the moves alone do not decide, in terms of the rules rather than of
+// how a State happens to be laid out.
+func checkpoint(board *match.State) string {
+	var facts []byte
+	note := func(values ...int32) {
+		for _, v := range values {
+			facts = binary.LittleEndian.AppendUint32(facts, uint32(v))
+		}
+	}
+	for _, seat := range board.Seats() {
+		snake := &board.Snakes[seat]
+		note(int32(snake.Head.X), int32(snake.Head.Y), snake.Length, snake.Score, int32(snake.Out))
+	}
+	for y := range board.Size.H {
+		note(int32(board.Apples[y]), int32(board.Walls[y]))
+	}
+	return fmt.Sprintf("%08x", crc32.ChecksumIEEE(facts))
+}
+
+// Decode reads a file's contents and replays every move. It gives the very game that was
+// recorded, or an error that names what is wrong with the file.
+func Decode(data []byte) (*Recording, error) {
+	var sealed replayFile
+	if err := Format.Unmarshal(data, &sealed); err != nil {
+		return nil, err
+	}
+	if sealed.Checksum != checksum(sealed.Match) {
+		return nil, errors.New("the file was edited or damaged: its checksum does not match")
+	}
+	var file matchFile
+	if err := json.Unmarshal(sealed.Match, &file); err != nil {
+		return nil, damaged(err)
+	}
+	ticks := 0
+	for _, round := range file.Rounds {
+		ticks += len(round.Moves)
+	}
+	if ticks > MaxTicks {
+		return nil, fmt.Errorf("the file is too large: it has %d ticks, and the limit is %d", ticks, MaxTicks)
+	}
+	r, err := file.play()
+	if err != nil {
+		return nil, damaged(err)
+	}
+	return r, nil
+}
+
+func (f matchFile) play() (*Recording, error) {
+	m, err := match.New(f.Rules.Match(), f.Seed)
+	if err != nil {
+		return nil, fmt.Errorf("its rules cannot be played: %w", err)
+	}
+	if len(f.Rounds) == 0 {
+		return nil, errors.New("it has no rounds")
+	}
+	r := New(&m, f.Names)
+	for i, round := range f.Rounds {
+		if err := r.playRound(i+1, round); err != nil {
+			return nil, fmt.Errorf("round %d %w", i+1, err)
+		}
+	}
+	return r, nil
+}
+
+func (r *Recording) playRound(number int, round roundFile) error {
+	m := &r.end
+	if number > 1 {
+		if m.Result != match.Undecided {
+			return errors.New("comes after the end of the match")
+		}
+		if m.Board.Result() == match.Undecided {
+			return errors.New("follows a round that did not end")
+		}
+		m.NextRound()
+		r.beginRound()
+	}
+	for _, digit := range []byte(round.Moves) {
+		both := strings.IndexByte(moveDigits, digit)
+		if both < 0 {
+			return fmt.Errorf("has an unknown move on tick %d", m.Board.Tick+1)
+		}
+		if m.Board.Result() != match.Undecided {
+			return fmt.Errorf("has moves after its end on tick %d", m.Board.Tick)
+		}
+		moves := match.Moves{match.Dir(both >> 2), match.Dir(both & 3)}
+		m.Step(moves)
+		r.Add(m, moves)
+	}
+	if round.Checkpoints != r.checkpoints(number, m.Board.Tick) {
+		return errors.New("does not play as it was recorded: a checkpoint does not match")
+	}
+	return nil
+}
