@@ -1,0 +1,97 @@
+package arena
+
+import (
+	"context"
+	"slices"
+
+	"snakeduel/ai"
+	"snakeduel/match"
+)
+
+// Side names an entrant, apart from the seat that it takes in a round.
+type Side uint8
+
+// The sides. Wins, losses and the score are the first one's.
+const (
+	First Side = iota
+	Second
+)
+
+// Round is a finished round: the first of a match with that seed.
+type Round struct {
+	Number    int // from 1
+	Seed      match.Seed
+	FirstSeat match.Seat // where the first entrant sat
+	Names     [2]string  // by seat, as are Causes and Faults
+	Moves     []match.Moves
+	Result    match.Result
+	Causes    [2]match.Cause
+	Faults    [2]Faults
+}
+
+// Faults counts a remote bot's replies that could not be used.
+type Faults struct{ Late, Broken int }
+
+func (f *Faults) add(fault ai.Fault) {
+	switch fault {
+	case ai.Late:
+		f.Late++
+	case ai.Broken:
+		f.Broken++
+	case ai.NoFault:
+	}
+}
+
+func (r *Round) side(seat match.Seat) Side { return Side(seat ^ r.FirstSeat) }
+
+// table is one worker's players and board.
+type table struct {
+	config  Config
+	players [2]ai.Player // by side
+	match   match.Match
+	moves   []match.Moves
+}
+
+func newTable(ctx context.Context, config Config) (t *table, err error) {
+	t = &table{config: config}
+	for side, entrant := range config.Entrants {
+		if t.players[side], err = entrant.New(ctx); err != nil {
+			return nil, err
+		}
+	}
+	return t, nil
+}
+
+func (t *table) playPair(ctx context.Context, p *pair) {
+	for i := 0; i < len(p.rounds) && ctx.Err() == nil; i++ {
+		t.play(ctx, &p.rounds[i])
+	}
+	// A player that is told to stop answers in haste, so a round that ended since does not count.
+	p.finished <- ctx.Err() == nil
+}
+
+func (t *table) play(ctx context.Context, r *Round) {
+	t.match, _ = match.New(t.config.Rules, r.Seed) // Run has checked the rules
+	board := &t.match.Board
+	for _, seat := range board.Seats() {
+		player := t.players[r.side(seat)]
+		r.Names[seat] = player.Name()
+		player.Start(ctx, ai.RoundOf(&t.match, seat))
+	}
+	for t.moves = t.moves[:0]; r.Result == match.Undecided && ctx.Err() == nil; {
+		var moves match.Moves
+		for _, seat := range board.Seats() {
+			side := r.side(seat)
+			decision := t.players[side].Move(ctx, board, t.config.Entrants[side].MoveTime)
+			moves[seat] = decision.Move
+			r.Faults[seat].add(decision.Fault)
+		}
+		t.moves = append(t.moves, moves)
+		r.Result = t.match.Step(moves).Round
+	}
+	r.Moves = slices.Clone(t.moves)
+	for _, seat := range board.Seats() {
+		r.Causes[seat] = board.Snakes[seat].Out
+		t.players[r.side(seat)].End(ctx, board)
+	}
+}

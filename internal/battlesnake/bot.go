@@ -1,0 +1,163 @@
+package battlesnake
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"net/http"
+	"net/url"
+	"strconv"
+	"strings"
+	"time"
+	"unicode"
+
+	"snakeduel/ai"
+	"snakeduel/match"
+)
+
+const (
+	minGreetingTimeout = 3 * time.Second // the first call may have to wake a server and shake hands
+	maxNameLength      = 24
+)
+
+// client follows no redirect, so a bot cannot send our requests to another host.
+var client = &http.Client{
+	Transport:     &http.Transport{Proxy: http.ProxyFromEnvironment, MaxIdleConnsPerHost: 256, IdleConnTimeout: time.Minute},
+	CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse },
+}
+
+// Bot is a remote bot as an ai.Player.
+type Bot struct {
+	address *url.URL
+	name    string
+	timeout time.Duration
+
+	game   game
+	seat   match.Seat
+	snakes [2]wireSnake
+}
+
+// ParseURL reads a bot's address.
+func ParseURL(text string) (*url.URL, error) {
+	address, err := url.Parse(text)
+	if err != nil || address.Scheme != "http" && address.Scheme != "https" || address.Hostname() == "" {
+		return nil, fmt.Errorf("%q is not a bot's URL: write one such as http://127.0.0.1:8000", text)
+	}
+	return address, nil
+}
+
+// CheckRules refuses the rules that the API cannot describe.
+func CheckRules(rules match.Rules) error {
+	switch {
+	case rules.Solo():
+		return fmt.Errorf("a bot cannot play the %v rules, which are solo: choose versus, trails or battlesnake", rules.Preset)
+	case rules.Wrap:
+		return fmt.Errorf("a bot cannot play the %v rules on a board that wraps: choose versus, trails or battlesnake, with walls", rules.Preset)
+	case rules.Map != match.Open:
+		return fmt.Errorf("a bot cannot be told of the %v map's obstacles: choose the open map", rules.Map)
+	}
+	return nil
+}
+
+// Dial greets the bot at an address, which will have timeout for each reply.
+func Dial(ctx context.Context, address *url.URL, rules match.Rules, timeout time.Duration) (*Bot, error) {
+	if err := CheckRules(rules); err != nil {
+		return nil, err
+	}
+	var about info
+	body, err := call(ctx, http.MethodGet, address, nil, max(timeout, minGreetingTimeout))
+	if err == nil && json.Unmarshal(body, &about) != nil {
+		err = errors.New("its reply is not a Battlesnake bot's JSON")
+	}
+	if err != nil {
+		return nil, fmt.Errorf("cannot reach a bot at %s: %s\nStart the bot, or correct its URL",
+			plain(address.Redacted()), plain(err.Error()))
+	}
+	name := cmp.Or(plain(about.Author), plain(address.Host))
+	return &Bot{address: address, name: fmt.Sprintf("%.*s", maxNameLength, name), timeout: timeout}, nil
+}
+
+// plain drops whatever could steer a terminal or reorder the text around it.
+func plain(text string) string {
+	return strings.TrimSpace(strings.Map(func(r rune) rune {
+		if unicode.IsPrint(r) {
+			return r
+		}
+		return -1
+	}, text))
+}
+
+// Name is the author that the bot declares, or else its host.
+func (b *Bot) Name() string { return b.name }
+
+// Start sends /start. As in the official engine, the reply does not matter.
+func (b *Bot) Start(ctx context.Context, round ai.Round) {
+	b.game, b.seat = newGame(round.Rules, b.timeout), round.Seat
+	b.snakes[b.seat] = wireSnake{ID: newID(), Name: b.name, Latency: "0"}
+	b.snakes[b.seat.Rival()] = wireSnake{ID: newID(), Name: "Rival", Latency: "0"}
+	_, _ = b.post(ctx, "start", &round.Board)
+}
+
+// Move sends /move. After a late or broken reply the snake goes straight on.
+func (b *Bot) Move(ctx context.Context, board *match.State, _ time.Duration) ai.Decision {
+	began := time.Now()
+	body, err := b.post(ctx, "move", board)
+	b.snakes[b.seat].Latency = strconv.FormatInt(time.Since(began).Milliseconds(), 10)
+
+	straightOn := board.Snakes[b.seat].Heading
+	if errors.Is(err, errLate) {
+		return ai.Decision{Move: straightOn, Fault: ai.Late}
+	}
+	var answer reply
+	if err == nil && json.Unmarshal(body, &answer) == nil {
+		for _, d := range match.Dirs {
+			if answer.Move == d.String() {
+				return ai.Decision{Move: d}
+			}
+		}
+	}
+	return ai.Decision{Move: straightOn, Fault: ai.Broken}
+}
+
+// End sends /end.
+func (b *Bot) End(ctx context.Context, board *match.State) { _, _ = b.post(ctx, "end", board) }
+
+func (b *Bot) post(ctx context.Context, path string, board *match.State) ([]byte, error) {
+	body, err := json.Marshal(encode(b.game, b.snakes, board, b.seat))
+	if err != nil {
+		return nil, err
+	}
+	return call(ctx, http.MethodPost, b.address.JoinPath(path), body, b.timeout)
+}
+
+var errLate = errors.New("no reply in time")
+
+// call makes one request, and returns the body of a timely 200 reply.
+func call(ctx context.Context, method string, address *url.URL, body []byte, timeout time.Duration) ([]byte, error) {
+	ctx, cancel := context.WithTimeoutCause(ctx, timeout, errLate)
+	defer cancel()
+	req, err := http.NewRequestWithContext(ctx, method, address.String(), bytes.NewReader(body))
+	if err != nil {
+		return nil, err
+	}
+	req.Header.Set("Content-Type", "application/json")
+	response, err := client.Do(req)
+	if err != nil {
+		return nil, cmp.Or(context.Cause(ctx), errors.Unwrap(err)) // the wrapper only repeats the URL
+	}
+	defer response.Body.Close()
+	answer, err := io.ReadAll(io.LimitReader(response.Body, maxBody+1))
+	switch {
+	case err != nil:
+		return nil, cmp.Or(context.Cause(ctx), err)
+	case response.StatusCode != http.StatusOK:
+		return nil, fmt.Errorf("it answered %d %s", response.StatusCode, http.StatusText(response.StatusCode))
+	case len(answer) > maxBody:
+		return nil, errors.New("its reply is over 1 MiB")
+	}
+	return answer, nil
+}
