@@ -41,7 +41,7 @@ type roundFile struct {
 
 // Encode is the recording as a file. Of one longer than MaxTicks it holds that many.
 func (r *Recording) Encode() []byte {
-	file := matchFile{Rules: Spell(r.Rules), Seed: r.Seed, Names: safeNames(r.Names)}
+	file := matchFile{Rules: Spell(r.Rules), Seed: r.Seed, Names: SafeNames(r.Names)}
 	for round := 1; round <= r.Rounds() && r.rounds[round-1].move <= MaxTicks; round++ {
 		moves := r.RoundMoves(round)
 		digits := make([]byte, min(len(moves), MaxTicks-r.rounds[round-1].move))

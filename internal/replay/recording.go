@@ -42,7 +42,7 @@ func New(start *match.Match, names [2]string) *Recording {
 		panic("replay: a recording begins at the start of round 1")
 	}
 	r := &Recording{
-		Rules: start.Rules, Seed: start.Seed, Names: safeNames(names),
+		Rules: start.Rules, Seed: start.Seed, Names: SafeNames(names),
 		rounds:    make([]span, 0, 8),
 		moves:     make([]match.Moves, 0, reserved),
 		snapshots: make([]match.Match, 0, 8+reserved/stride),
@@ -52,7 +52,8 @@ func New(start *match.Match, names [2]string) *Recording {
 	return r
 }
 
-func safeNames(names [2]string) [2]string {
+// SafeNames drops what a window or a terminal should not be given, and cuts long names short.
+func SafeNames(names [2]string) [2]string {
 	for seat, name := range names {
 		letters := slices.DeleteFunc([]rune(name), func(c rune) bool { return !unicode.IsPrint(c) })
 		names[seat] = strings.TrimSpace(string(letters[:min(len(letters), maxName)]))

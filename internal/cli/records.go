@@ -1,0 +1,90 @@
+package cli
+
+import (
+	"bufio"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"text/tabwriter"
+
+	"snakeduel/internal/replay"
+	"snakeduel/internal/store"
+	"snakeduel/match"
+)
+
+const minute = "2006-01-02 15:04"
+
+type recordsCommand struct {
+	JSON bool `help:"Print one JSON object."`
+}
+
+func (recordsCommand) Help() string {
+	return `It only reads. SNAKEDUEL_HOME names another folder to read from.
+
+Examples:
+
+	snakeduel records
+	snakeduel records --json`
+}
+
+func (c recordsCommand) Run(_ context.Context, env Env) error {
+	files := store.Open()
+	files.Close()
+	for problem, ok := files.Problem(); ok; problem, ok = files.Problem() {
+		fmt.Fprintf(env.Stderr, "snakeduel: %s\n", problem)
+	}
+	records := files.Records()
+	if records.Partial {
+		return errors.New("the records could not be read")
+	}
+	out := bufio.NewWriter(env.Stdout)
+	if c.JSON {
+		_, _ = out.Write(replay.Marshal(struct { // Flush reports a failure
+			NextLevel int `json:"next_level"`
+			store.Records
+		}{records.NextLevel(), records}))
+	} else {
+		printRecords(out, records)
+	}
+	return out.Flush()
+}
+
+func printRecords(out io.Writer, records store.Records) {
+	if len(records.Recent) == 0 {
+		fmt.Fprintln(out, `No matches yet. "snakeduel play" starts at level 1.`)
+		return
+	}
+	fmt.Fprintf(out, "%s on record. Next: level %d.\n\n", counted(records.Matches, "match", "matches"), records.NextLevel())
+	table := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
+	fmt.Fprintln(table, "Level\tWins\tLosses\tDraws\tStreak\tBest streak")
+	for _, l := range records.Levels {
+		fmt.Fprintf(table, "%d\t%d\t%d\t%d\t%d\t%d\n", l.Level, l.Wins, l.Losses, l.Draws, l.Streak, l.BestStreak)
+	}
+	if duel := records.Duel; duel != (store.DuelTally{}) {
+		fmt.Fprintf(table, "\nTwo players: player 1 has won %d, player 2 has won %d, %d drawn\n", duel.Wins[match.One], duel.Wins[match.Two], duel.Draws)
+	}
+	if len(records.Bests) > 0 {
+		fmt.Fprintln(table, "\nSolo best\tAttempts\tSet on\tRules")
+	}
+	for _, best := range records.Bests {
+		fmt.Fprintf(table, "%d\t%d\t%s\t%s\n", best.Score, best.Attempts, best.Time.Format(minute), describeRules(best.Rules.Match()))
+	}
+	fmt.Fprintln(table, "\nRecent\tMode\tResult\tReplay")
+	for _, m := range records.Recent {
+		fmt.Fprintf(table, "%s\t%v\t%s\t%s\n", m.Time.Format(minute), m.Mode, describeMatch(m), m.Replay)
+	}
+	_ = table.Flush() // out keeps the error
+}
+
+func describeMatch(m store.Match) string {
+	names := namesOrSeats(m.Names)
+	text := describeScore(names, m.Wins, m.Result)
+	if m.Mode == store.Solo {
+		text = describeSolo(names[match.One], m.Score, m.Result)
+	}
+	if m.Practice {
+		text += " (practice)"
+	}
+	return text
+}

@@ -1,0 +1,138 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+
+	"snakeduel/internal/replay"
+	"snakeduel/match"
+)
+
+type replayCommand struct {
+	File  string `arg:"" help:"A .snakeduel file; \"snakeduel records\" lists the recent ones."`
+	Check bool   `xor:"action" help:"Verify the file and print its result, with no window."`
+}
+
+func (replayCommand) Help() string {
+	return `Examples:
+
+	snakeduel replay match.snakeduel
+	snakeduel replay match.snakeduel --check
+	snakeduel replay match.snakeduel --gif round.gif --round 2`
+}
+
+func (c replayCommand) Run(ctx context.Context, env Env) error {
+	recording, err := replay.ReadFile(c.File)
+	if err != nil {
+		return err
+	}
+	if !c.Check {
+		return errors.New("the viewer needs the window")
+	}
+	_, err = io.WriteString(env.Stdout, describeReplay(recording))
+	return err
+}
+
+func describeReplay(r *replay.Recording) string {
+	var text strings.Builder
+	fmt.Fprintf(&text, "Rules: %s; seed %d\n", describeRules(r.Rules), r.Seed)
+	names := namesOrSeats(r.Names)
+	for round := 1; round <= r.Rounds(); round++ {
+		end := r.At(round, r.Ticks(round))
+		fmt.Fprintf(&text, "Round %d: %s, %s\n", round, counted(int(end.Board.Tick), "tick", "ticks"), describeRound(&end.Board, names))
+	}
+	end := r.End()
+	if r.Rules.Solo() {
+		fmt.Fprintf(&text, "Result: %s\n", describeSolo(names[match.One], end.Eaten(), end.Result))
+	} else {
+		fmt.Fprintf(&text, "Result: %s\n", describeScore(names, end.Wins, end.Result))
+	}
+	return text.String()
+}
+
+// namesOrSeats tells two players apart where their names do not.
+func namesOrSeats(names [2]string) [2]string {
+	same := names[match.One] == names[match.Two]
+	for seat, name := range names {
+		if name == "" {
+			names[seat] = fmt.Sprintf("Player %d", seat+1)
+		} else if same {
+			names[seat] = fmt.Sprintf("%s (player %d)", name, seat+1)
+		}
+	}
+	return names
+}
+
+func describeRound(board *match.State, names [2]string) string {
+	var crashes []string
+	for _, seat := range board.Seats() {
+		if cause := board.Snakes[seat].Out; cause != match.Alive {
+			crashes = append(crashes, fmt.Sprintf("%s out: %v", names[seat], cause))
+		}
+	}
+	how := strings.Join(crashes, "; ")
+	switch winner, won := board.Result().Winner(); {
+	case board.Result() == match.Undecided:
+		return "unfinished"
+	case board.Solo && won:
+		return "the board is full"
+	case board.Solo:
+		return how
+	case won:
+		return fmt.Sprintf("%s wins (%s)", names[winner], how)
+	}
+	return fmt.Sprintf("a draw (%s)", how)
+}
+
+func describeSolo(name string, score int, result match.Result) string {
+	how := map[match.Result]string{match.Undecided: ", unfinished", match.OneWon: ", and filled the board"}[result]
+	return fmt.Sprintf("%s scored %d%s", name, score, how)
+}
+
+func describeScore(names [2]string, wins [2]int, result match.Result) string {
+	if winner, won := result.Winner(); won {
+		return fmt.Sprintf("%s beat %s %d-%d", names[winner], names[winner.Rival()], wins[winner], wins[winner.Rival()])
+	}
+	how := "drawn"
+	if result == match.Undecided {
+		how = "unfinished"
+	}
+	return fmt.Sprintf("%s %d-%d %s, %s", names[match.One], wins[match.One], wins[match.Two], names[match.Two], how)
+}
+
+// describeRules names the preset, the size, and whatever else differs from the preset.
+func describeRules(r match.Rules) string {
+	preset := r.Preset.Rules()
+	parts := []string{r.Preset.String(), r.Size.String()}
+	note := func(differs bool, format string, args ...any) {
+		if differs {
+			parts = append(parts, fmt.Sprintf(format, args...))
+		}
+	}
+	note(r.Wrap && !preset.Wrap, "wrapping")
+	note(!r.Wrap && preset.Wrap, "walls")
+	note(r.Map != preset.Map, "%v map", r.Map)
+	note(r.Solo() && r.Lengths[match.One] != preset.Lengths[match.One], "length %d", r.Lengths[match.One])
+	note(!r.Solo() && r.Lengths != preset.Lengths, "lengths %d and %d", r.Lengths[match.One], r.Lengths[match.Two])
+	note(r.Apples != preset.Apples, "%s", counted(r.Apples, "apple", "apples"))
+	note(r.Rounds != preset.Rounds, "first to %d", r.Rounds)
+	note(r.Overtime != preset.Overtime && r.Overtime == 0, "no overtime")
+	note(r.Overtime != preset.Overtime && r.Overtime != 0, "overtime from tick %d", r.Overtime)
+	note(r.Pace != preset.Pace, "%s", describePace(r))
+	return strings.Join(parts, ", ")
+}
+
+func describePace(r match.Rules) string {
+	for _, tempo := range match.Tempos {
+		if tempo.Of(r.Preset) == r.Pace {
+			return tempo.String()
+		}
+	}
+	if r.Pace == match.Steady(r.Pace.Start) {
+		return fmt.Sprintf("%v a tick", r.Pace.Start)
+	}
+	return fmt.Sprintf("%v less %v per %s to %v", r.Pace.Start, r.Pace.Step, counted(r.Pace.Every, "apple", "apples"), r.Pace.Floor)
+}
