@@ -33,6 +33,8 @@ type Config struct {
 	// think in turn, so each has a whole core.
 	Workers int
 	SPRT    *SPRT // if set, the run stops at its verdict
+	// Ready, if set, is called once every player has been made, before the first round.
+	Ready func()
 	// Counted, if set, sees each round in order, on Run's goroutine. An error ends the run.
 	Counted func(round *Round) error
 }
@@ -62,6 +64,9 @@ func Run(ctx context.Context, config Config) (Tally, error) {
 			return tally, err
 		}
 		tally.Sides[First].Name, tally.Sides[Second].Name = tables[i].players[First].Name(), tables[i].players[Second].Name()
+	}
+	if config.Ready != nil {
+		config.Ready()
 	}
 
 	var running sync.WaitGroup

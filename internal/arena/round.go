@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"snakeduel/ai"
+	"snakeduel/internal/replay"
 	"snakeduel/match"
 )
 
@@ -43,6 +44,17 @@ func (f *Faults) add(fault ai.Fault) {
 }
 
 func (r *Round) side(seat match.Seat) Side { return Side(seat ^ r.FirstSeat) }
+
+// Recording plays the round again, under the rules of its run, as a replay.
+func (r *Round) Recording(rules match.Rules) *replay.Recording {
+	m, _ := match.New(rules, r.Seed) // Run has checked the rules
+	recording := replay.New(&m, r.Names)
+	for _, moves := range r.Moves {
+		m.Step(moves)
+		recording.Add(&m, moves)
+	}
+	return recording
+}
 
 // table is one worker's players and board.
 type table struct {

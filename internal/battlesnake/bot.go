@@ -30,8 +30,8 @@ var client = &http.Client{
 	CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse },
 }
 
-// Bot is a remote bot as an ai.Player.
-type Bot struct {
+// bot is a remote bot in one of our seats.
+type bot struct {
 	address *url.URL
 	name    string
 	timeout time.Duration
@@ -41,8 +41,13 @@ type Bot struct {
 	snakes [2]wireSnake
 }
 
-// ParseURL reads a bot's address.
-func ParseURL(text string) (*url.URL, error) {
+// CheckURL checks the form of a bot's address.
+func CheckURL(text string) error {
+	_, err := parseURL(text)
+	return err
+}
+
+func parseURL(text string) (*url.URL, error) {
 	address, err := url.Parse(text)
 	if err != nil || address.Scheme != "http" && address.Scheme != "https" || address.Hostname() == "" {
 		return nil, fmt.Errorf("%q is not a bot's URL: write one such as http://127.0.0.1:8000", text)
@@ -63,9 +68,10 @@ func CheckRules(rules match.Rules) error {
 	return nil
 }
 
-// Dial greets the bot at an address, which will have timeout for each reply.
-func Dial(ctx context.Context, address *url.URL, rules match.Rules, timeout time.Duration) (*Bot, error) {
-	if err := CheckRules(rules); err != nil {
+// Dial greets the bot at a URL, and makes it a player that has timeout for each reply.
+func Dial(ctx context.Context, rawURL string, rules match.Rules, timeout time.Duration) (ai.Player, error) {
+	address, err := parseURL(rawURL)
+	if err := cmp.Or(err, CheckRules(rules)); err != nil {
 		return nil, err
 	}
 	var about info
@@ -78,7 +84,7 @@ func Dial(ctx context.Context, address *url.URL, rules match.Rules, timeout time
 			plain(address.Redacted()), plain(err.Error()))
 	}
 	name := cmp.Or(plain(about.Author), plain(address.Host))
-	return &Bot{address: address, name: fmt.Sprintf("%.*s", maxNameLength, name), timeout: timeout}, nil
+	return &bot{address: address, name: fmt.Sprintf("%.*s", maxNameLength, name), timeout: timeout}, nil
 }
 
 // plain drops whatever could steer a terminal or reorder the text around it.
@@ -92,10 +98,10 @@ func plain(text string) string {
 }
 
 // Name is the author that the bot declares, or else its host.
-func (b *Bot) Name() string { return b.name }
+func (b *bot) Name() string { return b.name }
 
 // Start sends /start. As in the official engine, the reply does not matter.
-func (b *Bot) Start(ctx context.Context, round ai.Round) {
+func (b *bot) Start(ctx context.Context, round ai.Round) {
 	b.game, b.seat = newGame(round.Rules, b.timeout), round.Seat
 	b.snakes[b.seat] = wireSnake{ID: newID(), Name: b.name, Latency: "0"}
 	b.snakes[b.seat.Rival()] = wireSnake{ID: newID(), Name: "Rival", Latency: "0"}
@@ -103,7 +109,7 @@ func (b *Bot) Start(ctx context.Context, round ai.Round) {
 }
 
 // Move sends /move. After a late or broken reply the snake goes straight on.
-func (b *Bot) Move(ctx context.Context, board *match.State, _ time.Duration) ai.Decision {
+func (b *bot) Move(ctx context.Context, board *match.State, _ time.Duration) ai.Decision {
 	began := time.Now()
 	body, err := b.post(ctx, "move", board)
 	b.snakes[b.seat].Latency = strconv.FormatInt(time.Since(began).Milliseconds(), 10)
@@ -124,9 +130,9 @@ func (b *Bot) Move(ctx context.Context, board *match.State, _ time.Duration) ai.
 }
 
 // End sends /end.
-func (b *Bot) End(ctx context.Context, board *match.State) { _, _ = b.post(ctx, "end", board) }
+func (b *bot) End(ctx context.Context, board *match.State) { _, _ = b.post(ctx, "end", board) }
 
-func (b *Bot) post(ctx context.Context, path string, board *match.State) ([]byte, error) {
+func (b *bot) post(ctx context.Context, path string, board *match.State) ([]byte, error) {
 	body, err := json.Marshal(encode(b.game, b.snakes, board, b.seat))
 	if err != nil {
 		return nil, err

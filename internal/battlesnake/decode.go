@@ -24,9 +24,9 @@ type Position struct {
 // Decode reads the body of a /move request, or says why we cannot play it. With one snake the
 // board is solo: the official engine asks the winner of a duel for one more move.
 func Decode(body []byte) (Position, error) {
-	var r request
-	if err := json.Unmarshal(body, &r); err != nil {
-		return Position{}, fmt.Errorf("malformed JSON: %w", err)
+	r, err := parse(body)
+	if err != nil {
+		return Position{}, err
 	}
 	board, err := r.state()
 	if err != nil {
@@ -41,6 +41,13 @@ func Decode(body []byte) (Position, error) {
 		timeout = time.Duration(min(int64(r.Game.Timeout), MaxTimeout.Milliseconds())) * time.Millisecond
 	}
 	return Position{Board: board, Seat: match.Seat(seat), GameID: r.Game.ID, Timeout: timeout}, nil
+}
+
+func parse(body []byte) (r request, err error) {
+	if err := json.Unmarshal(body, &r); err != nil {
+		return r, fmt.Errorf("malformed JSON: %w", err)
+	}
+	return r, nil
 }
 
 func (r *request) state() (match.State, error) {

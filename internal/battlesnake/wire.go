@@ -1,5 +1,5 @@
-// Package battlesnake speaks the Battlesnake HTTP API, version 1, in both directions: Bot is a
-// remote bot in one of our seats, and Serve makes one of our players a bot.
+// Package battlesnake speaks the Battlesnake HTTP API, version 1, in both directions: Dial seats a
+// remote bot as a player, and Server makes one of our players a bot.
 package battlesnake
 
 import (
@@ -34,9 +34,9 @@ type request struct {
 	You   wireSnake `json:"you"`
 }
 
-// reply is the answer to /move.
+// reply is the answer to /move, and empty to /start and /end.
 type reply struct {
-	Move string `json:"move"`
+	Move string `json:"move,omitempty"`
 }
 
 type game struct {

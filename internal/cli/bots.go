@@ -1,3 +1,6 @@
 package cli
 
-type botCommands struct{}
+type botCommands struct {
+	Arena arenaCommand `cmd:"" help:"Play many rounds with no window, and measure who is stronger."`
+	Serve serveCommand `cmd:"" help:"Be a Battlesnake bot."`
+}

@@ -1,0 +1,137 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"time"
+
+	"github.com/schollz/progressbar/v3"
+	"golang.org/x/term"
+
+	"snakeduel/ai"
+	"snakeduel/internal/arena"
+	"snakeduel/internal/replay"
+	"snakeduel/match"
+)
+
+const (
+	arenaMoveTime = 10 * time.Millisecond
+	defaultGames  = 100
+	sprtGames     = 100_000 // the default limit when a sequential test will stop the run
+	maxGames      = 1_000_000_000
+	maxWorkers    = 256
+)
+
+type arenaCommand struct {
+	First  string `arg:"" name:"player" help:"A level from 1 to 8, greedy, or a Battlesnake bot's URL. The results are this player's."`
+	Second string `arg:"" name:"rival" help:"Its opponent: any PLAYER too."`
+
+	Games   *int        `placeholder:"N" help:"Rounds to play (default: 100; with --sprt, at most 100000)."`
+	SPRT    *arena.SPRT `name:"sprt" placeholder:"ELO0,ELO1" help:"Stop once it is clear which Elo difference is nearer the truth."`
+	Workers *int        `placeholder:"N" help:"Rounds to play at once (default: one a core)."`
+	JSON    bool        `name:"json" help:"Print one JSON object."`
+	Replays string      `placeholder:"DIR" help:"Save each round as a replay in this folder."`
+	playerFlags
+	ruleFlags
+}
+
+func (arenaCommand) Help() string {
+	return `Each seed is played from both seats. Ctrl-C prints the result so far.
+
+Examples:
+
+  snakeduel arena 4 3
+  snakeduel arena 5 greedy --games 1000 --rules trails --seed 1 --json
+  snakeduel arena 6 5 --sprt 0,50
+  snakeduel arena http://127.0.0.1:8000 4 --rules battlesnake --replays rounds`
+}
+
+func (c arenaCommand) config() (arena.Config, error) {
+	rules, err := c.apply(match.Versus.Rules())
+	rules.Rounds = 1 // so that a round's replay is a whole match
+	config := arena.Config{Rules: rules, Seed: c.seed(), Games: defaultGames, SPRT: c.SPRT}
+	if c.SPRT != nil {
+		config.Games = sprtGames
+	}
+	override(&config.Games, c.Games)
+	override(&config.Workers, c.Workers)
+	for side, name := range []string{c.First, c.Second} {
+		err = cmp.Or(err, checkPlayer(name))
+		config.Entrants[side] = arena.Entrant{
+			New:      func(ctx context.Context) (ai.Player, error) { return c.newPlayer()(ctx, name, rules) },
+			MoveTime: cmp.Or(c.MoveTime, arenaMoveTime),
+		}
+	}
+	if c.Rounds != nil {
+		err = errors.New("the arena plays single rounds: use --games instead of --rounds")
+	}
+	return config, cmp.Or(err, arena.CheckRules(rules), checkCount("--games", c.Games, maxGames), checkCount("--workers", c.Workers, maxWorkers))
+}
+
+func checkCount(flag string, count *int, most int) error {
+	if count != nil && (*count < 1 || *count > most) {
+		return fmt.Errorf("%s must be from 1 to %d, not %d", flag, most, *count)
+	}
+	return nil
+}
+
+func (c arenaCommand) Run(ctx context.Context, env Env) error {
+	config, err := c.config()
+	if err != nil {
+		return err
+	}
+	if c.Replays != "" {
+		if err := os.MkdirAll(c.Replays, 0o777); err != nil {
+			return fmt.Errorf("%w\nGive --replays a folder that can be written", err)
+		}
+	}
+	config.Ready = func() {
+		if notice := overtimeNotice(config.Rules, c.First, c.Second); notice != "" {
+			fmt.Fprintln(env.Stderr, notice)
+		}
+	}
+	bar := progressBar(env, config.Games)
+	config.Counted = func(round *arena.Round) error {
+		_ = bar.Add(1) // a terminal that has gone is no reason to stop
+		return c.saveReplay(&config, round)
+	}
+	tally, err := arena.Run(ctx, config)
+	_ = bar.Clear()
+	if err != nil && tally.Games == 0 {
+		return err
+	}
+	report := newArenaReport(&config, &tally)
+	report.Interrupted = ctx.Err() != nil
+	if c.JSON {
+		return cmp.Or(err, report.writeJSON(env.Stdout))
+	}
+	return cmp.Or(err, report.writeText(env.Stdout))
+}
+
+// saveReplay names the file by the run's seed and the round's number, so that runs can share a folder.
+func (c arenaCommand) saveReplay(config *arena.Config, round *arena.Round) error {
+	if c.Replays == "" {
+		return nil
+	}
+	name := fmt.Sprintf("%d-%0*d%s", config.Seed, len(fmt.Sprint(config.Games)), round.Number, replay.Extension)
+	if err := round.Recording(config.Rules).WriteFile(filepath.Join(c.Replays, name)); err != nil {
+		return fmt.Errorf("cannot save a replay: %w", err)
+	}
+	return nil
+}
+
+// progressBar is visible only on a terminal.
+func progressBar(env Env, games int) *progressbar.ProgressBar {
+	file, isFile := env.Stderr.(*os.File)
+	return progressbar.NewOptions(games,
+		progressbar.OptionSetVisibility(isFile && term.IsTerminal(int(file.Fd()))),
+		progressbar.OptionSetWriter(env.Stderr),
+		progressbar.OptionThrottle(100*time.Millisecond),
+		progressbar.OptionShowCount(),
+		progressbar.OptionClearOnFinish(),
+	)
+}
