@@ -1,0 +1,62 @@
+# make play   run the game (ARGS='watch 4 5' passes arguments)
+# make test   run the tests
+# docs/install.md describes the other targets.
+
+PREFIX  ?= /usr/local
+TAG     := $(patsubst v%,%,$(shell git describe --tags --match 'v[0-9]*' 2>/dev/null))
+COMMIT  := $(shell git rev-parse --short HEAD 2>/dev/null)
+VERSION ?= $(or $(TAG),0.0.0$(addprefix +,$(COMMIT)))
+STAMP   := -X snakeduel/internal/cli.version=$(VERSION)
+SOURCES := main.go go.mod go.sum $(shell find match ai render internal)
+
+# Every target uses these tags, so that raylib is compiled once. They matter only on Linux,
+# where a Wayland desktop runs the game through XWayland.
+TAGS := -tags x11
+NEED := scripts/need-packages.sh
+LINT ?= go run github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
+
+.PHONY: play test lint race soak bench pictures headless install uninstall dist clean
+
+snakeduel: $(SOURCES)
+	@$(NEED) build
+	go build $(TAGS) -ldflags '$(STAMP)' -o $@ .
+	@touch $@
+
+play: snakeduel
+	./snakeduel $(ARGS)
+
+# One package at a time: the window tests play in real time.
+test:
+	@$(NEED) test
+	go test $(TAGS) -p 1 ./...
+
+lint:
+	@$(NEED) build
+	go vet $(TAGS) ./...
+	$(LINT) run
+
+race:
+	@$(NEED) build
+	go test -race -short ./match/... ./ai/... $(addprefix ./internal/,app arena battlesnake replay store)
+
+pictures:
+	@$(NEED) test
+	xvfb-run -a -s '-screen 0 1920x1200x24' go run $(TAGS) ./internal/pictures docs/pictures
+
+headless:
+	CGO_ENABLED=0 go build -tags headless -ldflags '$(STAMP)' -o snakeduel-headless .
+
+BINARY := $(DESTDIR)$(PREFIX)/bin/snakeduel
+ENTRY  := $(DESTDIR)$(PREFIX)/share/applications/snakeduel.desktop
+ICON   := $(DESTDIR)$(PREFIX)/share/icons/hicolor/256x256/apps/snakeduel.png
+
+install: snakeduel
+	install -D -m 755 snakeduel '$(BINARY)'
+	install -D -m 644 docs/pictures/icon.png '$(ICON)'
+	sed 's|^Exec=snakeduel|Exec="$(PREFIX)/bin/snakeduel"|' scripts/packaging/snakeduel.desktop | install -D -m 644 /dev/stdin '$(ENTRY)'
+
+uninstall:
+	rm -f '$(BINARY)' '$(ENTRY)' '$(ICON)'
+
+clean:
+	rm -rf snakeduel snakeduel-headless dist
