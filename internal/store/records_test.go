@@ -1,0 +1,203 @@
+package store
+
+import (
+	"os"
+	"path/filepath"
+	"testing"
+	"time"
+
+	"github.com/google/go-cmp/cmp"
+
+	"snakeduel/internal/replay"
+	"snakeduel/match"
+)
+
+func TestResultsAreCountedAtOnceAndKept(t *testing.T) {
+	classic, wrapping := match.Classic.Rules(), match.Classic.Rules()
+	wrapping.Wrap = true
+	practice := against("7", match.OneWon)
+	practice.Practice = true
+	people := func(result match.Result) Game {
+		return playOut(newGame(Duel, [2]string{}, match.Versus.Rules()), result)
+	}
+	games := []Game{
+		against("2", match.OneWon), against("2", match.OneWon), against("2", match.NobodyWon), against("2", match.OneWon),
+		against("3", match.TwoWon), against("greedy", match.OneWon), practice, watched(),
+		playOut(newGame(Play, [2]string{"1", ""}, match.Versus.Rules()), match.TwoWon),
+		people(match.TwoWon), people(match.NobodyWon),
+		solo(classic, 2), solo(classic, 4), solo(wrapping, 1), solo(classic, 3),
+	}
+	dir := t.TempDir()
+	var atOnce Records
+	runCleanly(t, dir, func(s *Store) {
+		s.queue.put("stall", func() error {
+			time.Sleep(20 * time.Millisecond)
+			return nil
+		})
+		for _, game := range games {
+			s.Finish(game)
+		}
+		s.Finish(games[0])
+		atOnce = s.Records()
+	})
+	records := recordsIn(t, dir)
+	if diff := cmp.Diff(atOnce, records); diff != "" {
+		t.Error(diff)
+	}
+	wantLevels := []LevelRecord{{1, 1, 0, 0, 1, 1}, {2, 3, 0, 1, 1, 2}, {3, 0, 1, 0, 0, 0}, {Level: 4}}
+	if diff := cmp.Diff(wantLevels, records.Levels[:4]); diff != "" {
+		t.Error(diff)
+	}
+	if records.Matches != len(games)-2 || records.NextLevel() != 3 || records.Duel != (DuelTally{[2]int{0, 1}, 1}) {
+		t.Errorf("got %d matches, next level %d, tally %v", records.Matches, records.NextLevel(), records.Duel)
+	}
+	classic.Lengths[match.Two] = 9
+	if best := records.Bests[0]; records.Best(classic) != 4 || records.Best(wrapping) != 1 || best.Attempts != 3 || best.ID != games[12].ID {
+		t.Errorf("got the bests %+v", records.Bests)
+	}
+	for i, game := range games {
+		if r, err := replay.ReadFile(records.Recent[len(games)-1-i].Replay); err != nil || r.End() != game.Recording.End() {
+			t.Errorf("game %d has no replay: %v", i, err)
+		}
+	}
+}
+
+func TestTheLadderEndsAtTheTop(t *testing.T) {
+	var records Records
+	first := records.NextLevel()
+	records.Levels[MaxLevel-1].Wins = 1
+	if first != 1 || records.NextLevel() != MaxLevel {
+		t.Errorf("the ladder runs from %d to %d", first, records.NextLevel())
+	}
+}
+
+func TestSpectatingPushesOutNoPersonsReplay(t *testing.T) {
+	dir := t.TempDir()
+	mine := against("1", match.OneWon)
+	runCleanly(t, dir, func(s *Store) {
+		s.Finish(mine)
+		for i := range 500 {
+			if s.Finish(watched()); i%50 == 0 {
+				flush(s)
+			}
+		}
+	})
+	records := recordsIn(t, dir)
+	if len(records.Recent) != recentWatched+1 || records.Recent[recentWatched].ID != mine.ID || records.Matches != 1 {
+		t.Errorf("got %+v", records)
+	}
+	for _, m := range records.Recent {
+		if !exists(m.Replay) {
+			t.Errorf("%s is listed but gone", m.Replay)
+		}
+	}
+	if n := len(filesIn(placesIn(dir).replays(Watch).dir)); n > 2*recentWatched {
+		t.Errorf("%d watched replays are kept", n)
+	}
+}
+
+func TestUnreadableRecordsAreLeftAloneAndLoseNoResult(t *testing.T) {
+	for text, want := range map[string]string{
+		`{"format": "snakeduel records", "version": 1, "matc`:                          "cut short",
+		`{"format": "snakeduel records", "version": 2, "matches": "many"}`:             "newer version",
+		`{"format": "snakeduel records", "version": 1, "recent": [{"result": "won"}]}`: "edited or damaged",
+	} {
+		dir := t.TempDir()
+		runCleanly(t, dir, func(s *Store) { s.Finish(against("1", match.OneWon)) })
+		path := placesIn(dir).records()
+		good := get(t, path)
+		put(t, path, text)
+		for runs := range 2 {
+			wantOneProblem(t, run(dir, func(s *Store) {
+				s.Finish(against("1", match.OneWon))
+				if flush(s); !s.Records().Partial || s.Records().Matches != runs+1 {
+					t.Errorf("got %+v", s.Records())
+				}
+			}), path, want)
+		}
+		if get(t, path) != text {
+			t.Error("the file was touched")
+		}
+		put(t, path, good)
+		runCleanly(t, dir, func(s *Store) { s.Finish(against("1", match.OneWon)) })
+		if level := recordsIn(t, dir).Levels[0]; level.Wins != 4 || filesIn(placesIn(dir).results().dir) != nil {
+			t.Errorf("after the repair: %+v", level)
+		}
+	}
+}
+
+// The files in testdata were written by the release that introduced their format. They never change.
+func TestVersion1OpensWhole(t *testing.T) {
+	dir := t.TempDir()
+	if err := os.CopyFS(dir, os.DirFS("testdata/v1")); err != nil {
+		t.Fatal(err)
+	}
+	wantSettings(t, dir, func(s *Settings) {
+		s.Theme, s.Volume, s.Mute, s.ReducedMotion, s.Level, s.Watch = Mono, 35, true, true, 5, [2]int{3, 7}
+		s.Players = [2]Player{{"Zoë", Teal, [4]Key{'I', 'L', 'K', 'J'}}, {"Bo", Pink, [4]Key{328, 326, 325, 324}}}
+		s.Duel = match.Rules{
+			Preset: match.Wrap, Size: match.Size{W: 31, H: 21}, Map: match.Rooms, Lengths: [2]int{4, 8}, Apples: 3, Rounds: 5,
+			Pace: match.Pace{Start: 200 * time.Millisecond, Step: 5 * time.Millisecond, Every: 2, Floor: 60 * time.Millisecond},
+		}
+		s.Solo.Wrap, s.Solo.Pace = true, match.Frantic.Of(match.Classic)
+	})
+	runCleanly(t, dir, func(s *Store) {
+		if w, h, _ := s.WindowSize(); w != 1024 || h != 600 {
+			t.Errorf("the window is %dx%d", w, h)
+		}
+		game, ok := s.Unfinished()
+		if !ok || game.Mode != Play || game.Players != [2]string{"", "1"} || !game.Practice || game.Recording.Ticks(1) != 5 {
+			t.Errorf("the unfinished game is %+v", game)
+		}
+		records := s.Records()
+		if records.Matches != 5 || records.Levels[1] != (LevelRecord{2, 1, 1, 0, 1, 1}) || records.Levels[2].Draws != 1 ||
+			records.Duel.Wins != [2]int{0, 1} || records.Best(match.Classic.Rules()) != 4 || len(records.Recent) != 6 {
+			t.Fatalf("the records are %+v", records)
+		}
+		want := Match{
+			ID: "2027-01-02-090005-0000000f", Time: time.Date(2027, 1, 2, 9, 0, 5, 0, time.UTC), Rules: replay.Spell(match.Versus.Rules()),
+			Names: [2]string{"Ada", "Bo"}, Level: 2, Seat: match.Two, Wins: [2]int{0, 3}, Result: match.TwoWon,
+			Replay: filepath.Join(dir, "replays", "2027-01-02-090005-0000000f.snakeduel"),
+		}
+		if diff := cmp.Diff(want, records.Recent[0]); diff != "" {
+			t.Error(diff)
+		}
+	})
+}
+
+// BenchmarkOpen is all that start-up and the records screen ask of the store. The full folder
+// has 100,000 matches on record under 1,000 solo rule sets, their replay files, and ten saves.
+func BenchmarkOpen(b *testing.B) {
+	full := b.TempDir()
+	file := recordsFile{Header: recordsFormat.Header()}
+	kinds := []Match{matchOf(against("3", match.OneWon), time.Now()), matchOf(solo(match.Classic.Rules(), 3), time.Now())}
+	runCleanly(b, full, func(s *Store) {
+		for range keptUnfinished {
+			s.SaveUnfinished(begun(5))
+		}
+		s.Finish(watched())
+	})
+	for i := range 100_000 {
+		m := kinds[i%2]
+		m.ID, m.Rules.Pace.Every = NewGameID(), 1+i/2%1000
+		file.Records = file.with(m)
+		if err := os.WriteFile(placesIn(full).replays(m.Mode).file(m.ID), nil, 0o600); err != nil {
+			b.Fatal(err)
+		}
+	}
+	put(b, placesIn(full).records(), string(replay.Marshal(file)))
+	for _, home := range []struct {
+		name, dir string
+		matches   int
+	}{{"empty", b.TempDir(), 0}, {"full", full, 100_000}} {
+		b.Run(home.name, func(b *testing.B) {
+			for b.Loop() {
+				runCleanly(b, home.dir, func(s *Store) {
+					if _, saved := s.Unfinished(); s.Records().Matches != home.matches || saved != (home.dir == full) {
+						b.Fatal("the folder was not read")
+					}
+				})
+			}
+		})
+	}
+}

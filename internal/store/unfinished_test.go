@@ -1,0 +1,162 @@
+package store
+
+import (
+	"os"
+	"strings"
+	"testing"
+	"time"
+
+	"snakeduel/match"
+)
+
+func wantUnfinished(t *testing.T, s *Store, want Game) Game {
+	t.Helper()
+	got, ok := s.Unfinished()
+	if !ok || got.Mode != want.Mode || got.Players != want.Players || got.Recording.End() != want.Recording.End() {
+		t.Fatalf("got the game %s (%v), want %s", got.ID, ok, want.ID)
+	}
+	return got
+}
+
+func wantNoUnfinished(t *testing.T, s *Store) {
+	t.Helper()
+	if got, ok := s.Unfinished(); ok {
+		t.Fatalf("%s is offered", got.ID)
+	}
+}
+
+// saveInOrder saves games as if an hour apart, which no file system's clock can confuse.
+func saveInOrder(t *testing.T, dir string, games ...Game) {
+	t.Helper()
+	for i, game := range games {
+		runCleanly(t, dir, func(s *Store) { s.SaveUnfinished(game) })
+		age(t, placesIn(dir).unfinished().file(game.ID), time.Duration(len(games)-i)*time.Hour)
+	}
+}
+
+func age(t *testing.T, path string, by time.Duration) {
+	t.Helper()
+	if err := os.Chtimes(path, time.Time{}, time.Now().Add(-by)); err != nil {
+		t.Fatal(err)
+	}
+}
+
+func TestContinueOffersTheNewestAndThenTheNext(t *testing.T) {
+	dir := t.TempDir()
+	oldest, older, newest := begun(1), begun(2), begun(3)
+	saveInOrder(t, dir, oldest, older, newest)
+	runCleanly(t, dir, func(s *Store) {
+		game := wantUnfinished(t, s, newest)
+		step(game, match.Moves{match.Down, match.Up})
+		s.SaveUnfinished(game)
+		wantUnfinished(t, s, game)
+		s.Finish(playOut(game, match.OneWon))
+		s.SaveUnfinished(newest)
+		s.Discard(wantUnfinished(t, s, older).ID)
+		wantUnfinished(t, s, oldest)
+	})
+	runCleanly(t, dir, func(s *Store) {
+		s.Discard(wantUnfinished(t, s, oldest).ID)
+		wantNoUnfinished(t, s)
+	})
+	if files := filesIn(placesIn(dir).unfinished().dir); files != nil || recordsIn(t, dir).Recent[0].ID != newest.ID {
+		t.Errorf("%q are left, or the result is under another ID", files)
+	}
+}
+
+func TestAGameThatAnotherCopyPlaysIsNotOffered(t *testing.T) {
+	dir, game := t.TempDir(), begun(2)
+	runCleanly(t, dir, func(first *Store) {
+		first.SaveUnfinished(game)
+		flush(first)
+		runCleanly(t, dir, func(second *Store) {
+			wantNoUnfinished(t, second)
+			second.Discard(game.ID)
+		})
+	})
+	runCleanly(t, dir, func(s *Store) { wantUnfinished(t, s, game) })
+}
+
+func TestTwoCopiesThatContinueOneSaveKeepBothGames(t *testing.T) {
+	for _, firstHasFinished := range []bool{false, true} {
+		dir, saved := t.TempDir(), begun(2)
+		saveInOrder(t, dir, saved)
+		runCleanly(t, dir, func(first *Store) {
+			runCleanly(t, dir, func(second *Store) {
+				one, two := wantUnfinished(t, first, saved), wantUnfinished(t, second, saved)
+				first.SaveUnfinished(one)
+				if playOut(one, match.OneWon); firstHasFinished {
+					first.Finish(one)
+				}
+				flush(first)
+				second.Finish(playOut(two, match.TwoWon))
+				flush(second)
+				first.Finish(one)
+			})
+		})
+		if r := recordsIn(t, dir); r.Levels[0].Wins != 1 || r.Levels[0].Losses != 1 || len(filesIn(placesIn(dir).replays(Play).dir)) != 2 {
+			t.Errorf("got %+v and %q", r.Levels[0], filesIn(dir))
+		}
+	}
+}
+
+func TestOldSavesBecomeReplays(t *testing.T) {
+	dir := t.TempDir()
+	var games []Game
+	for range keptUnfinished + 2 {
+		games = append(games, begun(1))
+	}
+	saveInOrder(t, dir, games...)
+	for i, game := range games {
+		saved, retired := exists(placesIn(dir).unfinished().file(game.ID)), exists(placesIn(dir).replays(Play).file(game.ID))
+		if saved == retired || retired != (i < 2) {
+			t.Errorf("game %d: saved %v, a replay %v", i, saved, retired)
+		}
+	}
+}
+
+func TestASaveOfADecidedMatchIsCounted(t *testing.T) {
+	dir := t.TempDir()
+	saveInOrder(t, dir, against("1", match.OneWon))
+	for range 2 {
+		runCleanly(t, dir, func(s *Store) { wantNoUnfinished(t, s) })
+	}
+	if n := recordsIn(t, dir).Matches; n != 1 {
+		t.Errorf("%d matches are on record", n)
+	}
+}
+
+func TestAnUnreadableSaveIsSkippedAndLeftAlone(t *testing.T) {
+	for want, edit := range map[string][2]string{
+		"newer version": {`"version": 1`, `"version": 2`},
+		"checksum":      {"Ada", "Eve"},
+		"does not fit":  {`"play"`, `"solo"`},
+	} {
+		dir, good, bad := t.TempDir(), begun(1), begun(2)
+		saveInOrder(t, dir, good, bad)
+		path := placesIn(dir).unfinished().file(bad.ID)
+		text := strings.Replace(get(t, path), edit[0], edit[1], 1)
+		put(t, path, text)
+		wantOneProblem(t, run(dir, func(s *Store) {
+			wantUnfinished(t, s, good)
+			s.SaveUnfinished(wantUnfinished(t, s, good))
+		}), path, want)
+		if get(t, path) != text {
+			t.Error("the file was touched")
+		}
+	}
+}
+
+func TestOnlyOldTemporaryFilesAreSwept(t *testing.T) {
+	dir := t.TempDir()
+	save := placesIn(dir).unfinished().file(NewGameID())
+	stale, fresh, backup := save+"123456", save+"654321", save+".bak"
+	for path, by := range map[string]time.Duration{stale: 2 * time.Hour, fresh: 0, backup: 2 * time.Hour} {
+		put(t, path, "{")
+		age(t, path, by)
+	}
+	saveInOrder(t, dir, begun(1))
+	if exists(stale) || !exists(fresh) || !exists(backup) {
+		t.Errorf("%q are left", filesIn(dir))
+	}
+}
