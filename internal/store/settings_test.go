@@ -171,7 +171,7 @@ func TestBadSettingsAreNamedAndLeftAlone(t *testing.T) {
 		"[duel]\npace = 120":                          `such as "120ms"`,
 		"[solo]\npace_floor = '1s'":                   "lower the floor",
 		"version = 2\nsparkle = true":                 "newer version",
-		"version = 0":                                 `"version": must be 1`,
+		"version = 0":                                 `"version": must be the number 1`,
 		"#" + strings.Repeat(" ", 1<<20) + "\nmute=1": "too large",
 	} {
 		dir, path := homeWithSettings(t, text)

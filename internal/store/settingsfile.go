@@ -90,7 +90,7 @@ func decodeSettings(text []byte) (Settings, document, error) {
 	if value, ok := doc.values["version"]; ok {
 		var version int
 		if err := number(&version, 1, 1<<30).set(value); err != nil {
-			return settings, doc, doc.blame("version", fmt.Errorf("must be %d", settingsFormat.Version))
+			return settings, doc, doc.blame("version", fmt.Errorf("must be the number %d, without quotes", settingsFormat.Version))
 		}
 		if err := settingsFormat.CheckVersion(version); err != nil {
 			return settings, doc, err
