@@ -1,6 +1,7 @@
 version: "2"
 
 run:
+  allow-parallel-runners: true
   build-tags: [x11] # as make builds, so that raylib is compiled once
 
 linters:

@@ -99,10 +99,9 @@ func (step *officialStep) disagreement(t *testing.T) string {
 			t.Fatalf("unknown cause %q", want.Out)
 		}
 		got := encode(game{}, [2]wireSnake{}, &board, match.Seat(seat))
-		inOrder := cmpopts.SortSlices(func(a, b point) bool { return a.X < b.X || a.X == b.X && a.Y < b.Y })
 		diff += cmp.Diff(cause, board.Snakes[seat].Out) + cmp.Diff(want.Health, got.You.Health) +
 			cmp.Diff(pointsOf(want.Body), got.You.Body) +
-			cmp.Diff(pointsOf(step.After.Food), got.Board.Food, inOrder, cmpopts.EquateEmpty())
+			cmp.Diff(pointsOf(step.After.Food), got.Board.Food, inAnyOrder, cmpopts.EquateEmpty())
 	}
 	return diff
 }

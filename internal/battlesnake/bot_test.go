@@ -1,0 +1,173 @@
+package battlesnake
+
+import (
+	"fmt"
+	"io"
+	"net/http"
+	"net/http/httptest"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/google/go-cmp/cmp"
+
+	"snakeduel/ai"
+	"snakeduel/internal/sketch"
+	"snakeduel/match"
+)
+
+// fakeBot serves a greeting, and answers /move with a handler. It returns its URL.
+func fakeBot(t *testing.T, greeting string, move http.HandlerFunc) string {
+	t.Helper()
+	mux := http.NewServeMux()
+	mux.Handle("GET /{$}", says(greeting))
+	mux.Handle("POST /move", move)
+	mux.Handle("/elsewhere", says(`{"move":"left"}`))
+	server := httptest.NewServer(mux)
+	t.Cleanup(server.Close)
+	return server.URL
+}
+
+func says(text string) http.HandlerFunc {
+	return func(w http.ResponseWriter, _ *http.Request) { fmt.Fprint(w, text) }
+}
+
+// seated is the bot at url as B of the cornered board.
+func seated(t *testing.T, url string, timeout time.Duration) ai.Player {
+	t.Helper()
+	player, err := Dial(t.Context(), url, match.Versus.Rules(), timeout)
+	must(t, err)
+	player.Start(t.Context(), ai.Round{Rules: match.Versus.Rules(), Seat: match.Two, Board: sketch.Board(cornered)})
+	return player
+}
+
+func TestAFaultyReplyRepeatsTheLastMove(t *testing.T) {
+	const left = `{"move":"left"}`
+	hang := func(_ http.ResponseWriter, r *http.Request) {
+		_, _ = io.Copy(io.Discard, r.Body)
+		<-r.Context().Done()
+	}
+	for name, c := range map[string]struct {
+		move http.HandlerFunc
+		want ai.Fault
+	}{
+		"good":      {says(`{"shout":"hi","move":"left"}`), ai.NoFault},
+		"silent":    {hang, ai.Late},
+		"stalled":   {func(w http.ResponseWriter, r *http.Request) { _ = http.NewResponseController(w).Flush(); hang(w, r) }, ai.Late},
+		"empty":     {says(""), ai.Broken},
+		"not JSON":  {says("left"), ai.Broken},
+		"no move":   {says(`{"move":"sideways"}`), ai.Broken},
+		"oversized": {says(left + strings.Repeat(" ", maxBody)), ai.Broken},
+		"failed":    {func(w http.ResponseWriter, _ *http.Request) { http.Error(w, left, http.StatusInternalServerError) }, ai.Broken},
+		"redirect":  {http.RedirectHandler("/elsewhere", http.StatusTemporaryRedirect).ServeHTTP, ai.Broken},
+		"hung up":   {func(http.ResponseWriter, *http.Request) { panic(http.ErrAbortHandler) }, ai.Broken},
+	} {
+		want, timeout := ai.Decision{Move: match.Down, Fault: c.want}, MaxTimeout
+		if c.want == ai.Late {
+			timeout = 30 * time.Millisecond
+		}
+		if c.want == ai.NoFault {
+			want.Move = match.Left
+		}
+		board := sketch.Board(cornered)
+		if got := seated(t, fakeBot(t, "{}", c.move), timeout).Move(t.Context(), &board, 0); got != want {
+			t.Errorf("%s: got %v with fault %d", name, got.Move, got.Fault)
+		}
+	}
+}
+
+func TestARoundIsToldAsTheOfficialEngineTellsIt(t *testing.T) {
+	type call struct {
+		path string
+		request
+	}
+	calls := make(chan call, 10)
+	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		body, _ := io.ReadAll(r.Body)
+		if sent, err := parse(body); err == nil && r.Header.Get("Content-Type") == "application/json" {
+			calls <- call{r.URL.String(), sent}
+		}
+		fmt.Fprint(w, `{"move":"up"}`)
+	}))
+	defer server.Close()
+
+	rules := match.Trails.Rules()
+	rules.Size, rules.Lengths = match.Size{W: 7, H: 7}, [2]int{2, 2}
+	m, err := match.New(rules, 1)
+	must(t, err)
+	player, err := Dial(t.Context(), server.URL+"/bots/mine/?key=1", rules, 30*time.Second)
+	must(t, err)
+	player.Start(t.Context(), ai.RoundOf(&m, match.One))
+	for m.Board.Result() == match.Undecided {
+		m.Step(match.Moves{player.Move(t.Context(), &m.Board, 0).Move, match.Up})
+	}
+	player.End(t.Context(), &m.Board)
+	m.NextRound()
+	player.Start(t.Context(), ai.RoundOf(&m, match.One))
+	close(calls)
+
+	var got []string
+	games := map[string]int{}
+	for c := range calls {
+		if games[c.Game.ID] == 0 {
+			games[c.Game.ID] = len(games) + 1
+		}
+		got = append(got, fmt.Sprintf("%s game %d timeout %d turn %d snakes %d health %d %v",
+			c.path, games[c.Game.ID], c.Game.Timeout, c.Turn, len(c.Board.Snakes), c.You.Health, c.You.Body))
+	}
+	want := []string{
+		"/bots/mine/start?key=1 game 1 timeout 30000 turn 0 snakes 2 health 100 [{1 4} {0 4}]",
+		"/bots/mine/move?key=1 game 1 timeout 30000 turn 0 snakes 2 health 100 [{1 4} {0 4}]",
+		"/bots/mine/move?key=1 game 1 timeout 30000 turn 1 snakes 2 health 100 [{1 5} {1 4} {1 4}]",
+		"/bots/mine/move?key=1 game 1 timeout 30000 turn 2 snakes 2 health 100 [{1 6} {1 5} {1 4} {1 4}]",
+		"/bots/mine/end?key=1 game 1 timeout 30000 turn 3 snakes 1 health 100 [{1 7} {1 6} {1 5} {1 4} {1 4}]",
+		"/bots/mine/start?key=1 game 2 timeout 30000 turn 0 snakes 2 health 100 [{1 4} {0 4}]",
+	}
+	if diff := cmp.Diff(want, got); diff != "" {
+		t.Error(diff)
+	}
+}
+
+func TestANameIsOnlyText(t *testing.T) {
+	for author, want := range map[string]string{
+		`Zoë`:                              "Zoë",
+		`\u001b[2J\u009bred\u202e\r\n\t%s`: "[2Jred%s",
+		strings.Repeat("я", 1000):          strings.Repeat("я", maxNameLength),
+		` \u0007 `:                         "",
+	} {
+		url := fakeBot(t, `{"author":"`+author+`"}`, says(""))
+		if want == "" {
+			want = strings.TrimPrefix(url, "http://")
+		}
+		if got := seated(t, url, MaxTimeout).Name(); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
+func TestDialSaysWhyItCannot(t *testing.T) {
+	bot := fakeBot(t, "{}", says(""))
+	gone := httptest.NewServer(nil)
+	gone.Close()
+	rooms := match.Versus.Rules()
+	rooms.Map = match.Rooms
+	for _, c := range []struct {
+		url   string
+		rules match.Rules
+		cause string
+	}{
+		{bot, match.Wrap.Rules(), "the wrap rules"},
+		{bot, match.Classic.Rules(), "the classic rules"},
+		{bot, rooms, "the rooms map"},
+		{"http://", match.Versus.Rules(), "not a bot's URL"},
+		{strings.Replace(bot, "http", "ftp", 1), match.Versus.Rules(), "not a bot's URL"},
+		{bot + "/absent", match.Versus.Rules(), "404"},
+		{fakeBot(t, "<html>", says("")), match.Versus.Rules(), "not a Battlesnake bot"},
+		{strings.Replace(gone.URL, "//", "//me:secret@", 1), match.Versus.Rules(), "cannot reach a bot"},
+	} {
+		_, err := Dial(t.Context(), c.url, c.rules, MaxTimeout)
+		if err == nil || !strings.Contains(err.Error(), c.cause) || strings.Contains(err.Error(), "secret") {
+			t.Errorf("got %v, want %q", err, c.cause)
+		}
+	}
+}
