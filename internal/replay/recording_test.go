@@ -1,6 +1,7 @@
 package replay
 
 import (
+	"fmt"
 	"slices"
 	"testing"
 
@@ -132,10 +133,14 @@ func TestRecordingAndSeekingDoNotAllocate(t *testing.T) {
 	}
 }
 
-// BenchmarkSeek is the slowest seek in the longest file.
-func BenchmarkSeek(b *testing.B) {
-	r, _ := circling(MaxTicks)
-	for b.Loop() {
-		r.At(1, MaxTicks/stride*stride-1)
+// BenchmarkTableSeek is the slowest seek in a round of a minute, and in the longest file.
+func BenchmarkTableSeek(b *testing.B) {
+	for _, ticks := range []int{600, MaxTicks} {
+		r, _ := circling(ticks)
+		b.Run(fmt.Sprint(ticks, "_ticks"), func(b *testing.B) {
+			for b.Loop() {
+				r.At(1, match.Tick(ticks/stride*stride-1))
+			}
+		})
 	}
 }

@@ -82,15 +82,15 @@ func locked(path string, do func() error) error {
 	if err != nil {
 		return err
 	}
-	defer lock.Close()
+	defer func() { _ = lock.Close() }() // at worst it is let go at exit
 	return do()
 }
 
 // isHeld reports whether a lock is taken, and creates nothing.
 func isHeld(path string) bool {
 	probe := flock.New(path, flock.SetFlag(os.O_RDONLY))
-	defer probe.Close()
 	free, err := probe.TryRLock()
+	_ = probe.Close()
 	return err == nil && !free
 }
 
