@@ -39,6 +39,9 @@ race:
 	@$(NEED) build
 	go test -race -short ./match/... ./ai/... $(addprefix ./internal/,app arena battlesnake replay store)
 
+soak:
+	go test ./internal/arena -run TestSoak -v -timeout 1h -soak.rounds 1000000
+
 pictures:
 	@$(NEED) test
 	xvfb-run -a -s '-screen 0 1920x1200x24' go run $(TAGS) ./internal/pictures docs/pictures
@@ -57,6 +60,10 @@ install: snakeduel
 
 uninstall:
 	rm -f '$(BINARY)' '$(ENTRY)' '$(ICON)'
+
+dist:
+	@$(NEED) dist
+	scripts/dist.sh '$(VERSION)' '$(STAMP)'
 
 clean:
 	rm -rf snakeduel snakeduel-headless dist

@@ -133,7 +133,7 @@ func TestANameIsOnlyText(t *testing.T) {
 		`Zoë`:                              "Zoë",
 		`\u001b[2J\u009bred\u202e\r\n\t%s`: "[2Jred%s",
 		strings.Repeat("я", 1000):          strings.Repeat("я", maxNameLength),
-		` \u0007 `:                         "",
+		`\u0007 \n`:                        "",
 	} {
 		url := fakeBot(t, `{"author":"`+author+`"}`, says(""))
 		if want == "" {

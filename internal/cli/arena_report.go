@@ -53,7 +53,9 @@ type sprtReport struct {
 // elo is a difference in rating. It has no bound when one side took every point.
 type elo float64
 
-func (e elo) String() string { return strings.Replace(fmt.Sprintf("%+.0f", e), "Inf", "infinity", 1) }
+func (e elo) String() string {
+	return strings.NewReplacer("Inf", "infinity", "-0", "+0").Replace(fmt.Sprintf("%+.0f", e))
+}
 
 func (e elo) MarshalJSON() ([]byte, error) {
 	if math.IsInf(float64(e), 0) {
