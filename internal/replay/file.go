@@ -75,7 +75,7 @@ func withoutPath(err error) error {
 
 func (f FileFormat) checkSize(data []byte) error {
 	if len(data) > f.MaxBytes {
-		return fmt.Errorf("the file is too large: the limit for a %s file is %d MiB", f.Name, f.MaxBytes>>20)
+		return fmt.Errorf("the file is too large: the limit for a %s file is %d KiB", f.Name, f.MaxBytes>>10)
 	}
 	return nil
 }

@@ -52,13 +52,15 @@ func New(start *match.Match, names [2]string) *Recording {
 	return r
 }
 
-// SafeNames drops what a window or a terminal should not be given, and cuts long names short.
+// SafeText is the printable characters of text, up to a limit.
+func SafeText(text string, limit int) string {
+	letters := slices.DeleteFunc([]rune(text), func(c rune) bool { return !unicode.IsPrint(c) })
+	return strings.TrimSpace(string(letters[:min(len(letters), limit)]))
+}
+
+// SafeNames makes names fit to show in a window or a terminal.
 func SafeNames(names [2]string) [2]string {
-	for seat, name := range names {
-		letters := slices.DeleteFunc([]rune(name), func(c rune) bool { return !unicode.IsPrint(c) })
-		names[seat] = strings.TrimSpace(string(letters[:min(len(letters), maxName)]))
-	}
-	return names
+	return [2]string{SafeText(names[match.One], maxName), SafeText(names[match.Two], maxName)}
 }
 
 func (r *Recording) beginRound() {

@@ -154,6 +154,7 @@ func TestBadSettingsAreNamedAndLeftAlone(t *testing.T) {
 		"mute = true\ntheme = light":                  `line 2: "theme = light"`,
 		"theme = 'pink'":                              "choose from dark, light, contrast, mono",
 		"level = 2\nlevel = 3":                        "line 2",
+		"\"\\u001b[2J\"=1\n\"\\u001b[2J\"=1":          "key [2J is",
 		"level = 2\nLevel = 3":                        "set twice",
 		"watch = [1, 2, 3]":                           "one for each player",
 		"[solo]\nvolume = 3":                          "belongs at the top",

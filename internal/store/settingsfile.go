@@ -13,7 +13,7 @@ import (
 	"snakeduel/internal/replay"
 )
 
-var settingsFormat = replay.FileFormat{Name: "settings", Version: 1, MaxBytes: 1 << 20}
+var settingsFormat = replay.FileFormat{Name: "settings", Version: 1, MaxBytes: 32 << 10}
 
 // firstSettings stands in for a file that is not there yet, and gives it its comments.
 //

@@ -8,6 +8,8 @@ import (
 	"fmt"
 	"strings"
 	"sync"
+
+	"snakeduel/internal/replay"
 )
 
 // Store is one running game's access to the files. It is safe for concurrent use, and no
@@ -67,7 +69,11 @@ func (s *Store) Problem() (string, bool) {
 	}
 }
 
+// maxMessage bounds a problem that quotes a file.
+const maxMessage = 600
+
 func (s *Store) say(message string) {
+	message = replay.SafeText(message, maxMessage)
 	if _, again := s.said.LoadOrStore(message, true); again {
 		return
 	}

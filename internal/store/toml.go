@@ -23,9 +23,9 @@ type document struct {
 type note struct{ above, beside string }
 
 // usualSpelling lets "Reduced-Motion" stand for "reduced_motion", and "color" for "colour".
-func usualSpelling(key string) string {
-	return strings.NewReplacer("-", "_", "color", "colour").Replace(strings.ToLower(key))
-}
+func usualSpelling(key string) string { return respell.Replace(strings.ToLower(key)) }
+
+var respell = strings.NewReplacer("-", "_", "color", "colour")
 
 func parseDocument(text []byte) (document, error) {
 	doc := document{map[string]any{}, map[string]int{}, map[string]note{}}
