@@ -1,0 +1,130 @@
+package main
+
+import (
+	"encoding/json"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"snakeduel/internal/replay"
+	"snakeduel/internal/store"
+	"snakeduel/match"
+)
+
+// time is the median wall time of up to nine runs of the binary, and what it printed.
+func (s session) time(args ...string) (took time.Duration, output []byte, err error) {
+	var runs []time.Duration
+	for began := time.Now(); len(runs) < 9 && time.Since(began) < 500*time.Millisecond; {
+		var stderr strings.Builder
+		command, start := exec.Command(s.binary, args...), time.Now()
+		command.Stderr = &stderr
+		if output, err = command.Output(); err != nil {
+			return 0, nil, fmt.Errorf("%v: %w\n%s", command, err, &stderr)
+		}
+		runs = append(runs, time.Since(start))
+	}
+	slices.Sort(runs)
+	return runs[len(runs)/2], output, nil
+}
+
+func (s session) startUp() error {
+	took, _, err := s.time("--version")
+	if err == nil {
+		row("start-up", "--version", short(took), "")
+	}
+	return err
+}
+
+func (s session) arena() error {
+	for _, c := range []struct {
+		first, second, size string
+		games               int
+	}{{"2", "1", "7x7", 1000}, {"2", "1", "32x32", 100}, {"7", "6", "7x7", 8}, {"7", "6", "32x32", 2}} {
+		for _, games := range []int{c.games, 10 * c.games} {
+			took, output, err := s.time("arena", c.first, c.second, "--size", c.size, "--games", strconv.Itoa(games), "--seed", "1", "--json")
+			if err != nil {
+				return err
+			}
+			var report struct {
+				MeanTicks float64 `json:"mean_ticks"`
+			}
+			if err := json.Unmarshal(output, &report); err != nil {
+				return err
+			}
+			row("arena", fmt.Sprintf("levels %s and %s, %s, %d rounds", c.first, c.second, c.size, games),
+				short(took), each(took, int(report.MeanTicks*float64(games)), "tick"))
+		}
+	}
+	return nil
+}
+
+func (s session) check() error { return s.replay("replay --check", 2000, "--check") }
+
+func (s session) gif() error {
+	return s.replay("replay --gif", 200, "--gif", filepath.Join(s.dir, "round.gif"))
+}
+
+func (s session) replay(name string, usualTicks int, flags ...string) error {
+	for _, ticks := range []int{usualTicks, 10 * usualTicks} {
+		file := filepath.Join(s.dir, "round"+replay.Extension)
+		if err := laps(ticks).WriteFile(file); err != nil {
+			return err
+		}
+		took, _, err := s.time(append([]string{"replay", file}, flags...)...)
+		if err != nil {
+			return err
+		}
+		row(name, fmt.Sprintf("a round of %d ticks", ticks), short(took), each(took, ticks, "tick"))
+	}
+	return nil
+}
+
+// laps is a round in which both snakes run round the edge, until one leaves it on that tick.
+func laps(ticks int) *replay.Recording {
+	rules := match.Versus.Rules()
+	rules.Overtime, rules.Rounds, rules.Apples, rules.Lengths = 0, 1, 0, [2]int{15, 15}
+	m, _ := match.New(rules, 1) // these rules are valid
+	recording := replay.New(&m, [2]string{"One", "Two"})
+	for m.Result == match.Undecided {
+		var moves match.Moves
+		for seat, snake := range m.Board.Snakes {
+			if moves[seat] = snake.Heading; m.Board.IsWall(m.Board.Next(snake.Head, snake.Heading)) {
+				moves[seat] = (snake.Heading + 1) % 4
+			}
+		}
+		if int(m.Board.Tick) == ticks-1 {
+			moves[match.One] = m.Board.Snakes[match.One].Heading.Opposite()
+		}
+		m.Step(moves)
+		recording.Add(&m, moves)
+	}
+	return recording
+}
+
+func (s session) records() error {
+	game := store.Game{Mode: store.Play, Players: [2]string{"", "3"}, Recording: laps(200)}
+	played := 0
+	for _, matches := range []int{100, 1000} {
+		files := store.OpenAt(os.Getenv("SNAKEDUEL_HOME"))
+		for ; played < matches; played++ {
+			game.ID = store.NewGameID()
+			files.Finish(game)
+		}
+		files.Close()
+		took, output, err := s.time("records")
+		if err != nil {
+			return err
+		}
+		input := fmt.Sprintf("%d matches on record", matches)
+		if !strings.HasPrefix(string(output), input) {
+			return fmt.Errorf("want %s, got %s", input, output)
+		}
+		row("records", input, short(took), "")
+	}
+	return nil
+}

@@ -1,0 +1,63 @@
+// Timings prints how long each interface of a built snakeduel takes, on a usual input and on one
+// ten times the size. "make bench" runs it from the top of the checkout, under Xvfb.
+package main
+
+import (
+	"fmt"
+	"log"
+	"os"
+	"path/filepath"
+	"time"
+)
+
+// session is the binary under test, and a scratch folder for its inputs and its home.
+type session struct{ binary, dir string }
+
+func main() {
+	log.SetFlags(0)
+	if len(os.Args) != 2 {
+		log.Fatal("usage: timings BINARY")
+	}
+	if err := run(os.Args[1]); err != nil {
+		log.Fatal(err)
+	}
+}
+
+func run(binary string) error {
+	dir, err := os.MkdirTemp("", "snakeduel-timings")
+	if err != nil {
+		return err
+	}
+	defer func() { _ = os.RemoveAll(dir) }()
+	s := session{binary, dir}
+	if err := os.Setenv("SNAKEDUEL_HOME", filepath.Join(dir, "home")); err != nil {
+		return err
+	}
+	row("interface", "input", "time", "detail")
+	row("---", "---", "---:", "---")
+	for _, rows := range []func() error{s.startUp, s.arena, s.serve, s.check, s.gif, s.records, goBenchmarks} {
+		if err := rows(); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// row prints a line of a Markdown table.
+func row(name, input, took, detail string) {
+	fmt.Printf("| %-20s | %-40s | %8s | %-36s |\n", name, input, took, detail)
+}
+
+// short is a duration to three digits.
+func short(d time.Duration) string {
+	unit := time.Nanosecond
+	for d >= 1000*unit {
+		unit *= 10
+	}
+	return d.Round(unit).String()
+}
+
+// each is the cost of one unit of the work, which should not grow with the input.
+func each(d time.Duration, count int, unit string) string {
+	return short(d/time.Duration(count)) + " a " + unit
+}
