@@ -2,88 +2,72 @@ package ai
 
 import (
 	"context"
-	"math"
 
 	"snakeduel/match"
 )
 
-// Analyst judges positions with a fixed effort. One goroutine uses it at a time.
-type Analyst struct {
-	random match.Random
-	nodes  int
-}
+const analystTableBits = 14
 
-// Analysis is a judgement of one position for one seat.
+// Analyst judges positions for a spectator, favouring neither seat. Its effort is fixed and it
+// remembers nothing, so a position always gets the same analysis. One goroutine uses it at a time.
+type Analyst struct{ search search }
+
+// Analysis is a judgement of one position for one seat. A draw counts as half a win.
 type Analysis struct {
 	Thought
-	Move    match.Dir  // the best one
-	Chances [4]float64 // the win chance after each move, by Dir; a draw counts as half
+	Move match.Dir // the best one
+
+	// Chances is the win chance after each move, by Dir, against the rival's best reply. Where
+	// the turn is a guess, the moves worth guessing among all have the chance of the guess.
+	Chances [4]float64
 }
 
 // NewAnalyst makes an analyst.
-func NewAnalyst() *Analyst { return &Analyst{} }
+func NewAnalyst() *Analyst { return &Analyst{search{table: make(table, 1<<analystTableBits)}} }
 
-// Analyse searches about that many nodes of an undecided board. It does not allocate.
+// Analyse searches about that many nodes of an undecided board of two snakes, and at least one
+// turn deep. It does not allocate.
 func (a *Analyst) Analyse(ctx context.Context, board *match.State, seat match.Seat, nodes int) (found Analysis) {
-	a.nodes = 0
-	order := shuffled(&a.random)
-	for found.Depth == 0 || found.Depth < 3 && a.nodes*9 < nodes && ctx.Err() == nil {
-		found.Depth++
-		found.WinChance = -1
-		for _, d := range order {
-			chance, moves := a.worst(board, seat, d, found.Depth)
-			if found.Chances[d] = chance; chance > found.WinChance {
-				found.Move, found.WinChance, found.Line[0], found.LineLen = d, chance, moves, 1
-			}
+	s := &a.search
+	s.net = Fitted(board)
+	s.forget()
+	s.begin(board, seat, unlimited)
+	g := s.newGuess()
+	for open := true; open && found.Depth < maxDepth; {
+		open = s.weigh(&g, func(own, reply match.Dir) int { return s.fairPayoff(found.Depth, own, reply) })
+		found.Depth += count(!s.stopped)
+		s.limit, s.nextCheck = limit{done: ctx.Done(), maxNodes: nodes}, 0
+	}
+
+	mix, secured := g.solve()
+	best := 0
+	for i, own := range g.moves.all() {
+		payoff, _ := g.floor(i)
+		if mix[i] >= mixRounds/16 { // less is noise from solving
+			payoff = secured
+		}
+		found.Chances[own] = chance(payoff)
+		if mix[i] > mix[best] {
+			best = i
 		}
 	}
-	found.Nodes = a.nodes
+	_, reply := g.floor(best)
+	found.Move, found.WinChance, found.Nodes = g.moves.dirs[best], chance(secured), s.nodes
+	s.trace(&found.Thought, found.Move, g.replies.dirs[reply])
 	return found
 }
 
-func (a *Analyst) worst(board *match.State, seat match.Seat, d match.Dir, depth int) (worst float64, line match.Moves) {
-	worst = 2
-	for _, reply := range match.Dirs {
-		var moves match.Moves
-		moves[seat], moves[seat.Rival()] = d, reply
-		next, chance := *board, 0.0
-		a.nodes++
-		switch result := next.Step(moves); {
-		case result == match.Won(seat):
-			chance = 1
-		case result == match.NobodyWon:
-			chance = 0.5
-		case result != match.Undecided:
-		case depth == 1:
-			own, me, rival := Territory(&next), &next.Snakes[seat], &next.Snakes[seat.Rival()]
-			lead := own[seat].Count() - own[seat.Rival()].Count() + 120*int(me.Length-rival.Length) -
-				3*(appleDistance(&next, me.Head)-appleDistance(&next, rival.Head))
-			chance = 1 / (1 + math.Exp(-float64(lead)/600))
-		default:
-			for _, then := range match.Dirs {
-				after, _ := a.worst(&next, seat, then, depth-1)
-				chance = max(chance, after)
-			}
-		}
-		if chance < worst {
-			worst, line = chance, moves
-		}
+// fairPayoff is the mean of both seats' paranoid views of a turn, which err in opposite ways.
+func (s *search) fairPayoff(depth int, own, reply match.Dir) int {
+	ours := s.turn(0, depth, own, reply, -infinite, infinite)
+	if ours > maxGuess {
+		return ours.payoff()
 	}
-	return worst, line
-}
-
-// Territory is the free cells that each snake reaches before the other. It does not allocate.
-func Territory(board *match.State) (own [2]match.Bitboard) {
-	all := board.Size.Cells()
-	for c := range all.All() {
-		lead := distance(board, c, board.Snakes[match.Two].Head) - distance(board, c, board.Snakes[match.One].Head)
-		switch {
-		case board.Blocked(c):
-		case lead > 0:
-			own[match.One].Add(c)
-		case lead < 0:
-			own[match.Two].Add(c)
-		}
+	s.seat = s.seat.Rival()
+	theirs := s.turn(0, depth, reply, own, -infinite, infinite)
+	s.seat = s.seat.Rival()
+	if theirs > maxGuess {
+		return (-theirs).payoff()
 	}
-	return own
+	return (ours.payoff() + (-theirs).payoff()) / 2
 }

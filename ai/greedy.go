@@ -39,12 +39,3 @@ func appleDistance(board *match.State, c match.Cell) int {
 	}
 	return nearest
 }
-
-// distance is the number of moves between two cells, obstacles aside.
-func distance(board *match.State, a, b match.Cell) int {
-	dx, dy := max(a.X-b.X, b.X-a.X), max(a.Y-b.Y, b.Y-a.Y)
-	if board.Wrap {
-		dx, dy = min(dx, board.Size.W-dx), min(dy, board.Size.H-dy)
-	}
-	return int(dx + dy)
-}

@@ -1,14 +1,11 @@
 package ai
 
 import (
-	"context"
 	"strconv"
-	"time"
-
-	"snakeduel/match"
 )
 
-// Level is a rung of the ladder.
+// Level is a rung of the ladder. All but the top one spend a fixed effort, so that they play
+// the same on every machine and at every pace.
 type Level int
 
 // The ends of the ladder.
@@ -17,13 +14,26 @@ const (
 	MaxLevel Level = 8
 )
 
-// Name is what the level is called.
-func (l Level) Name() string {
-	return [...]string{"Hatchling", "Garter", "Racer", "Adder", "Viper", "Cobra", "Mamba", "Basilisk"}[l-MinLevel]
+// ladder is set by measurement: go run ./internal/ladder.
+var ladder = [MaxLevel + 1]struct {
+	name string
+	temper
+}{
+	1: {"Hatchling", temper{nodes: 1, sight: 1, late: 300, fatallyLate: 250}},
+	2: {"Garter", temper{nodes: 1, sight: 6, late: 200, fatallyLate: 20}},
+	3: {"Racer", temper{nodes: 1, sight: 100, late: 80}},
+	4: {"Adder", temper{nodes: 1, late: 200}},
+	5: {"Viper", temper{nodes: 20, late: 30}},
+	6: {"Cobra", temper{nodes: 200}},
+	7: {"Mamba", temper{nodes: 2000}},
+	8: {"Basilisk", temper{}},
 }
 
+// Name is what the level is called.
+func (l Level) Name() string { return ladder[l].name }
+
 // Player makes a player of this level.
-func (l Level) Player() Player { return &levelPlayer{level: l} }
+func (l Level) Player() Player { return newThinker(l.Name(), ladder[l].temper, nil) }
 
 // ByName makes the player called "1" to "8" or "greedy".
 func ByName(name string) (Player, bool) {
@@ -36,18 +46,4 @@ func ByName(name string) (Player, bool) {
 		}
 	}
 	return nil, false
-}
-
-type levelPlayer struct {
-	seated
-	level   Level
-	analyst Analyst
-}
-
-func (p *levelPlayer) Name() string { return p.level.Name() }
-
-func (p *levelPlayer) Move(ctx context.Context, board *match.State, _ time.Duration) Decision {
-	p.analyst.random = p.random(board.Tick)
-	analysis := p.analyst.Analyse(ctx, board, p.seat, 1<<p.level)
-	return Decision{Move: analysis.Move, Thought: analysis.Thought}
 }

@@ -1,0 +1,83 @@
+package ai
+
+import (
+	"math/bits"
+
+	"snakeduel/match"
+)
+
+// runPortable is the fill in plain Go. The assembly must give the same claims.
+func (f *flood) runPortable(first, second *claim, board *match.State) {
+	claims, rows := [2]*claim{first, second}, int(board.Size.H)
+	var free match.Bitboard
+	for y := range rows {
+		free[y] = f.open[y] &^ (board.Bodies[match.One][y] | board.Bodies[match.Two][y])
+	}
+	var fronts [2]match.Bitboard
+	for i, c := range claims {
+		if c.head != nowhere {
+			fronts[i].Add(c.head)
+		}
+		c.reach[0] = fronts[i]
+	}
+	for wave, moving := 0, uint32(1); moving != 0; wave++ {
+		for i, c := range claims {
+			if step := wave - c.rest; step >= 0 && step < c.freed {
+				free.Add(c.path[c.tail+step])
+			}
+			spread(&fronts[i], board)
+		}
+		previous := min(wave, lastLogged)
+		f.last, moving = min(wave+1, lastLogged), 0
+		for y := range rows {
+			one := fronts[0][y] & free[y]
+			two := fronts[1][y] & free[y] &^ (one & f.decisive[0])
+			fronts[0][y], fronts[1][y] = one, two
+			free[y] &^= one | two
+			moving |= one | two
+			first.reach[f.last][y] = first.reach[previous][y] | one
+			second.reach[f.last][y] = second.reach[previous][y] | two
+		}
+	}
+	f.count(first, board)
+	f.count(second, board)
+}
+
+// spread replaces a set by its neighbours. Bits past the right edge are left for a mask.
+func spread(set *match.Bitboard, board *match.State) {
+	rows := set[:board.Size.H]
+	var above, belowLast, wrap uint32
+	if board.Wrap {
+		above, belowLast, wrap = rows[len(rows)-1], rows[0], ^wrap
+	}
+	across := uint(board.Size.W-1) & 31
+	for y, row := range rows {
+		below := belowLast
+		if y+1 < len(rows) {
+			below = rows[y+1]
+		}
+		rows[y], above = above|below|row<<1|row>>1|(row<<across|row>>across)&wrap, row
+	}
+}
+
+func (f *flood) count(c *claim, board *match.State) {
+	land := &c.reach[f.last]
+	c.rim, c.census = *land, census{}
+	spread(&c.rim, board)
+	ones := func(row uint32) uint16 { return uint16(bits.OnesCount32(row)) }
+	var wideAbove uint32
+	for y, row := range land[:board.Size.H] {
+		taken, wide := board.Bodies[match.One][y]|board.Bodies[match.Two][y], row&(row<<1)
+		c.land += ones(row)
+		c.open += ones(row &^ taken)
+		c.dark += ones(row &^ taken & darkCells(y))
+		c.walled += ones(c.rim[y] &^ row & taken)
+		c.roomy += ones(wide & wideAbove)
+		for i, waves := range nearWaves {
+			c.near[i] += ones(c.reach[min(waves, f.last)][y])
+		}
+		wideAbove = wide
+	}
+}
+
+func darkCells(y int) uint32 { return 0x55555555 << (y & 1) }

@@ -1,0 +1,5 @@
+package ai
+
+import "context"
+
+var background = context.Background()
