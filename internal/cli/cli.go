@@ -15,7 +15,12 @@ type Env struct {
 	Display        Display
 }
 
+// version is set by the linker in a release.
+var version = "dev"
+
 type commands struct {
+	Version kong.VersionFlag `help:"Print the version."`
+
 	Window windowCommands `embed:""`
 	Files  fileCommands   `embed:""`
 	Bots   botCommands    `embed:""`
@@ -30,6 +35,7 @@ func Run(ctx context.Context, args []string, env Env) int {
 		kong.Writers(env.Stdout, env.Stderr),
 		kong.BindTo(ctx, (*context.Context)(nil)),
 		kong.Bind(env),
+		kong.Vars{"version": "snakeduel " + version},
 	)
 	command, err := parser.Parse(args)
 	if err != nil {

@@ -1,0 +1,142 @@
+package app
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"snakeduel/internal/store"
+	"snakeduel/match"
+)
+
+// item is an Item with its effects. Choosing one that has only adjust steps it forwards.
+type item struct {
+	Item
+	choose func()
+	adjust func(step int)
+}
+
+func button(label, help string, choose func()) item {
+	return item{Item: Item{Label: label, Help: help}, choose: choose}
+}
+
+func dial(label, value, help string, adjust func(step int)) item {
+	return item{Item: Item{Label: label, Value: value, Help: help}, adjust: adjust}
+}
+
+func (i item) half() item {
+	i.Half = true
+	return i
+}
+
+func (i item) wearing(seat match.Seat) item {
+	i.Swatch, i.Seat = true, seat
+	return i
+}
+
+// cycle is the choice that lies step places on from current, going round.
+func cycle[T comparable](choices []T, current T, step int) T {
+	return choices[(slices.Index(choices, current)+step+len(choices))%len(choices)]
+}
+
+func clamp[T ~int | ~int8 | ~int32 | ~int64](value, low, high T) T { return min(max(value, low), high) }
+
+func onOff(on bool) string {
+	if on {
+		return "On"
+	}
+	return "Off"
+}
+
+// title is one of our own names with a capital.
+func title(name fmt.Stringer) string { return capitalised(name.String()) }
+
+func capitalised(ascii string) string { return strings.ToUpper(ascii[:1]) + ascii[1:] }
+
+func (a *App) point(at int) {
+	a.top().cursor = max(min(at, len(a.page.items)-1), 0)
+	a.view.Cursor = a.top().cursor
+}
+
+func (a *App) handleInMenu(e Event) {
+	_, dir, steered := a.steering(e)
+	before := a.view.Cursor
+	switch {
+	case e.Kind == Pointed:
+		a.point(e.Item)
+	case e.Kind == Scrolled:
+		a.point(before + e.Step)
+	case e.Kind == Clicked:
+		a.point(e.Item)
+		a.operate(e.Step)
+		return
+	case !e.Repeat && (e.is(store.KeyEnter, PadA) || !steered && e.is(store.KeySpace, PadStart)):
+		a.operate(0)
+		return
+	case !steered:
+	case dir == match.Up || dir == match.Down:
+		a.point(a.itemBeyond(int(dir.Offset().Y)))
+	case a.page.items[before].adjust != nil:
+		a.operate(int(dir.Offset().X))
+		return
+	case a.page.items[before].Half:
+		a.point(before - a.column(before) + max(int(dir.Offset().X), 0))
+	}
+	if a.view.Cursor != before {
+		a.cue(Moved)
+		a.stale = true
+	}
+}
+
+// operate adjusts the selected item, or with a step of 0 chooses it.
+func (a *App) operate(step int) {
+	a.stale = true
+	switch selected := a.page.items[a.view.Cursor]; {
+	case step != 0 && selected.adjust != nil:
+		a.cue(Moved)
+		selected.adjust(step)
+	case selected.choose != nil:
+		a.cue(Chose)
+		selected.choose()
+	default:
+		a.operate(1)
+	}
+}
+
+// column is 1 for the right one of two items that share a row, else 0.
+func (a *App) column(i int) int {
+	halves := 0
+	for ; i >= 0 && a.page.items[i].Half; i-- {
+		halves++
+	}
+	return max(halves-1, 0) % 2
+}
+
+// itemBeyond is the item above (-1) or below (1) the cursor. Left and right cannot cross between
+// two dials that share a row, so up and down visit both.
+func (a *App) itemBeyond(step int) int {
+	items, from := a.page.items, a.view.Cursor
+	to := (from + step + len(items)) % len(items)
+	sameRow := items[from].Half && items[to].Half && a.column(from)+step == a.column(to) && to == from+step
+	if items[from].Half && items[from].adjust == nil && (sameRow || items[to].Half) {
+		to = (to + step + len(items)) % len(items)
+	}
+	return to
+}
+
+func (a *App) menuHints() (hints []Hint) {
+	if len(a.page.items) == 0 || a.page.items[a.view.Cursor].Editing {
+		return nil
+	}
+	selected := a.page.items[a.view.Cursor]
+	if len(a.page.items) > 1 {
+		hints = append(hints, Hint{Keys: [2]Key{store.KeyUp, store.KeyDown}, Buttons: [2]Button{PadUp, PadDown}, Label: "Move"})
+	}
+	if selected.adjust != nil {
+		hints = append(hints, Hint{Keys: [2]Key{store.KeyLeft, store.KeyRight}, Buttons: [2]Button{PadLeft, PadRight}, Label: "Change"})
+	}
+	if selected.choose != nil {
+		hints = append(hints, Hint{Keys: [2]Key{store.KeyEnter}, Buttons: [2]Button{PadA}, Label: "Choose"})
+	}
+	return hints
+}

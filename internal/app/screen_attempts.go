@@ -1,0 +1,75 @@
+package app
+
+import (
+	"fmt"
+	"strconv"
+	"time"
+
+	"snakeduel/internal/replay"
+	"snakeduel/internal/store"
+)
+
+const attemptsShown = 10
+
+// attempt is the figures of one solo game, or the best or the mean of several.
+type attempt [5]float64
+
+// The figures of an attempt.
+const (
+	score = iota
+	level
+	steps
+	seconds
+	topSpeed // cells a second
+)
+
+func attemptOf(recording *replay.Recording) attempt {
+	m := recording.At(1, 0)
+	var took, interval time.Duration
+	for _, moves := range recording.RoundMoves(1) {
+		interval = m.Interval()
+		took += interval
+		m.Step(moves)
+	}
+	return attempt{
+		score: float64(m.Eaten()), level: float64(m.Level()), steps: float64(m.Board.Tick),
+		seconds: took.Seconds(), topSpeed: 1 / interval.Seconds(),
+	}
+}
+
+func (t attempt) row(name string, decimals int) []string {
+	number := func(x float64) string { return strconv.FormatFloat(x, 'f', decimals, 64) }
+	whole := int(t[seconds] + 0.5)
+	return []string{
+		name, number(t[score]), number(t[level]), fmt.Sprintf("%.0f", t[steps]),
+		fmt.Sprintf("%d:%02d", whole/60, whole%60), fmt.Sprintf("%.1f/s", t[topSpeed]),
+	}
+}
+
+// attemptsPage sums up the solo games of this sitting, a page of them at a time.
+func (a *App) attemptsPage() func() page {
+	end := len(a.attempts)
+	return func() page {
+		table := [][]string{{"Attempt", "Score", "Level", "Steps", "Time", "Top speed"}}
+		var best, mean attempt
+		for i, t := range a.attempts {
+			for figure, value := range t {
+				best[figure] = max(best[figure], value)
+				mean[figure] += value / float64(len(a.attempts))
+			}
+			if i < end && i >= end-attemptsShown {
+				table = append(table, t.row(strconv.Itoa(i+1), 0))
+			}
+		}
+		p := page{
+			Page:     Page{Screen: "attempts", Layout: Form, Title: "This sitting", Table: append(table, best.row("Best", 0), mean.row("Mean", 1))},
+			bindings: []binding{a.back("Back"), bind(store.KeyEnter, PadA, "", a.pop), bind(store.KeyTab, PadY, "", a.pop)},
+		}
+		if len(a.attempts) > attemptsShown {
+			p.bindings = append(p.bindings, bindPair([2]Key{store.KeyUp, store.KeyDown}, [2]Button{PadUp, PadDown}, "Scroll", func(step int) {
+				end = clamp(end+step, attemptsShown, len(a.attempts))
+			}))
+		}
+		return p
+	}
+}

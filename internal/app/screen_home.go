@@ -1,0 +1,122 @@
+package app
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"time"
+
+	"snakeduel/ai"
+	"snakeduel/internal/store"
+	"snakeduel/match"
+)
+
+const backdropLevel = 4
+
+// home is the first screen, with a quiet game behind it.
+type home struct {
+	app      *App
+	backdrop *game
+}
+
+func (a *App) home() screen {
+	h := &home{app: a}
+	return screen{page: h.page, close: func() {
+		if h.backdrop != nil {
+			h.backdrop.close()
+		}
+	}}
+}
+
+func (h *home) page() page {
+	a := h.app
+	if h.backdrop == nil || h.backdrop.closed {
+		h.startBackdrop()
+	}
+	h.backdrop.pose()
+	p := page{Page: Page{Screen: "menu", Layout: Home, Stage: &h.backdrop.Stage}, items: h.items()}
+	if !a.last.Unfocused && !a.last.Minimised && !a.settings.ReducedMotion {
+		p.moving, p.advance = true, h.backdrop.advance
+	}
+	p.bindings = []binding{bind(store.KeyF11, NoButton, "Fullscreen", func() {})}
+	return p
+}
+
+func (h *home) startBackdrop() {
+	rules := match.Versus.Rules()
+	rules.Size, rules.Apples, rules.Overtime = match.Size{W: 15, H: 15}, 3, 250
+	rules.Lengths, rules.Pace = [2]int{5, 5}, match.Steady(170*time.Millisecond)
+	players := [2]string{playerOf(backdropLevel), playerOf(backdropLevel)}
+	h.backdrop = h.app.newGame(newRecord(store.Watch, players, [2]string{}, rules, match.Seed(rand.Uint64())), backdrop)
+	h.backdrop.Phase = Playing
+}
+
+func stepLevel(level, step int) int {
+	return (level-1+step+int(ai.MaxLevel))%int(ai.MaxLevel) + 1
+}
+
+func (h *home) items() []item {
+	a := h.app
+	s := a.settings
+	play := dial("Play", levelText(ai.Level(s.Level)), "Against the computer: "+title(s.Duel), func(step int) {
+		a.change(func(to *store.Settings) { to.Level = stepLevel(s.Level, step) })
+	})
+	play.choose = func() { a.playLevel(ai.Level(s.Level)) }
+	solo := dial("Solo", edgesText(s.Solo.Wrap), "One snake and a best score: "+title(s.Solo), func(int) {
+		a.change(func(to *store.Settings) { to.Solo.Wrap = !s.Solo.Wrap })
+	})
+	solo.choose = func() { a.Start(store.Solo, [2]string{}) }
+	watch := func() {
+		a.viewing.speed = normalSpeed
+		a.Start(store.Watch, [2]string{playerOf(ai.Level(s.Watch[match.One])), playerOf(ai.Level(s.Watch[match.Two]))})
+	}
+
+	items := []item{play}
+	if saved, ok := a.config.Store.Unfinished(); ok {
+		resume := button("Continue", "Take up your unfinished match on the tick where you left it.", func() { a.Continue(saved) })
+		resume.Value = standing(saved)
+		items = append(items, resume)
+	}
+	items = append(items,
+		button("Two players", "On one keyboard, or with gamepads: "+title(s.Duel), func() { a.Start(store.Duel, [2]string{}) }),
+		button("Watch", "Computer against computer, at the two levels below.", watch),
+	)
+	for at, level := range s.Watch {
+		side := dial("", levelText(ai.Level(level)), "The level of one snake in Watch.", func(step int) {
+			a.change(func(to *store.Settings) { to.Watch[at] = stepLevel(level, step) })
+		}).half().wearing(match.Seat(at))
+		side.choose = watch
+		items = append(items, side)
+	}
+	return append(items, solo,
+		button("Rules", "Board, pace, apples, obstacles and handicaps.", a.openRules).half(),
+		button("How to play", "Head-ons and overtime, in pictures.", a.open(a.helpPage)).half(),
+		button("Records", "The ladder so far, and your best scores.", a.open(a.recordsPage)).half(),
+		button("Replays", "Recent matches. You can also drop a replay on the window.", a.open(a.replaysPage)).half(),
+		button("Settings", "Look, sound, names and keys.", a.open(a.settingsPage)).half(),
+		button("Quit", "", func() { a.view.Quit = true }).half(),
+	)
+}
+
+func (a *App) playLevel(level ai.Level) {
+	a.settings.Level = int(level)
+	a.Start(store.Play, [2]string{"", playerOf(level)})
+}
+
+func standing(saved store.Game) string {
+	m := saved.Recording.End()
+	if m.Board.Solo {
+		return fmt.Sprint("Solo, score ", m.Eaten())
+	}
+	return scoreLine(saved.Recording.Names, m.Wins)
+}
+
+func scoreLine(names [2]string, wins [2]int) string {
+	return fmt.Sprintf("%s %d – %d %s", names[match.One], wins[match.One], wins[match.Two], names[match.Two])
+}
+
+func (a *App) helpPage() page {
+	return page{
+		Page:     Page{Screen: "how-to-play", Layout: HowToPlay, Title: "How to play"},
+		bindings: []binding{a.back("Back"), bind(store.KeyEnter, PadA, "", a.pop)},
+	}
+}

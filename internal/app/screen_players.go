@@ -1,0 +1,156 @@
+package app
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"snakeduel/internal/store"
+	"snakeduel/match"
+)
+
+// field is the part of the players' screen that is taking keys for itself.
+type field uint8
+
+const (
+	noField field = iota
+	nameField
+	keyField
+	keyTest
+)
+
+// playersForm edits both players' names, colours and keys.
+type playersForm struct {
+	app     *App
+	editing field
+	seat    match.Seat
+	dir     match.Dir
+	name    []rune
+	refusal string
+}
+
+func (a *App) openPlayers() { a.push(screen{page: (&playersForm{app: a}).page}) }
+
+func (f *playersForm) page() page {
+	a := f.app
+	p := page{Page: Page{Screen: "players", Layout: Players, Title: "Players and keys"}}
+	row := func(build func(at match.Seat) item) {
+		p.items = append(p.items, build(match.One).half(), build(match.Two).half())
+	}
+	row(f.nameItem)
+	row(f.colourItem)
+	for _, dir := range []match.Dir{match.Up, match.Left, match.Down, match.Right} {
+		row(func(at match.Seat) item { return f.keyItem(at, dir) })
+	}
+	test := button("Test the keyboard", "Some keyboards drop keys that are held together.", func() { f.editing = keyTest }).half()
+	test.Editing = f.editing == keyTest
+	p.items = append(p.items, test, button("Default keys", "", f.resetKeys).half())
+
+	stop := func() { f.editing = noField }
+	cancel := bind(store.KeyEscape, PadB, "Cancel", stop)
+	switch p.intercept = f.take; f.editing {
+	case noField:
+		p.bindings = []binding{a.back("Back")}
+	case nameField:
+		p.Note = "Type a name, or spell it with the arrows. An empty one stands for the colour."
+		p.bindings = []binding{bind(store.KeyEnter, PadA, "Done", f.keepName), cancel}
+	case keyField:
+		p.Note, p.bindings = "Press the new key for "+f.dir.String()+".", []binding{cancel}
+	case keyTest:
+		p.Note = "Both hold down keys at once. Each should light up; if one does not, choose another."
+		p.bindings = []binding{bind(store.KeyEscape, PadB, "Done", stop), bind(store.KeyEnter, PadA, "", stop)}
+	}
+	if f.refusal != "" {
+		p.Note, p.Refusal = f.refusal, true
+	}
+	return p
+}
+
+func (f *playersForm) nameItem(at match.Seat) item {
+	i := button("Name", "", func() { f.editing, f.seat, f.name = nameField, at, []rune(f.app.settings.Players[at].Name) })
+	if i.Value = f.app.personName(at); f.editing == nameField && f.seat == at {
+		i.Value, i.Editing = string(f.name), true
+	}
+	return i
+}
+
+func (f *playersForm) colourItem(at match.Seat) item {
+	players := f.app.settings.Players
+	i := button("Colour", "Choose again for the next colour.", func() {
+		free := slices.DeleteFunc(slices.Clone(store.Colours), func(c store.Colour) bool { return c == players[at.Rival()].Colour })
+		f.try(func(to *store.Settings) { to.Players[at].Colour = cycle(free, players[at].Colour, 1) })
+	}).wearing(at)
+	i.Value = title(players[at].Colour)
+	return i
+}
+
+func (f *playersForm) keyItem(at match.Seat, dir match.Dir) item {
+	i := button(title(dir), "", func() { f.editing, f.seat, f.dir = keyField, at, dir })
+	if i.Editing = f.editing == keyField && f.seat == at && f.dir == dir; !i.Editing {
+		i.Key = f.app.settings.Players[at].Keys[dir]
+	}
+	return i
+}
+
+// try makes a change and ends the editing, or else says why not.
+func (f *playersForm) try(set func(*store.Settings)) {
+	trial := f.app.settings
+	set(&trial)
+	if err := trial.Validate(); err != nil {
+		f.refusal = capitalised(err.Error()) + "."
+		f.app.cue(Refused)
+		return
+	}
+	f.app.change(set)
+	f.editing = noField
+}
+
+func (f *playersForm) resetKeys() {
+	f.try(func(to *store.Settings) {
+		for at, player := range store.DefaultSettings().Players {
+			to.Players[at].Keys = player.Keys
+		}
+	})
+}
+
+func (f *playersForm) keepName() {
+	f.try(func(to *store.Settings) { to.Players[f.seat].Name = strings.TrimSpace(string(f.name)) })
+}
+
+func (f *playersForm) take(e Event) bool {
+	if e.Kind == KeyPressed || e.Kind == PadPressed || e.Kind == Clicked || e.Kind == Typed {
+		f.refusal, f.app.stale = "", true
+	}
+	switch {
+	case f.editing == noField, e.is(store.KeyEscape, PadB), f.editing != keyField && e.is(store.KeyEnter, PadA):
+		return false
+	case e.Kind == Clicked && f.editing == nameField:
+		f.keepName()
+	case e.Kind == Clicked:
+		f.editing = noField
+	case f.editing == nameField:
+		f.spell(e)
+	case f.editing == keyField && e.Kind == KeyPressed && !e.Repeat:
+		f.try(func(to *store.Settings) { to.Players[f.seat].Keys[f.dir] = e.Key })
+	}
+	return true
+}
+
+// spell edits the name. The directions let a gamepad do so.
+func (f *playersForm) spell(e Event) {
+	alphabet := []rune("ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789 ")
+	last, room := len(f.name)-1, len(f.name) < store.MaxName
+	up, down := e.is(store.KeyUp, PadUp), e.is(store.KeyDown, PadDown)
+	switch {
+	case e.Kind == Typed && unicode.IsPrint(e.Char) && room:
+		f.name = append(f.name, e.Char)
+	case e.is(store.KeyRight, PadRight) && room, (up || down) && last < 0:
+		f.name = append(f.name, alphabet[0])
+	case (e.is(store.KeyBackspace, PadX) || e.is(store.KeyLeft, PadLeft)) && last >= 0:
+		f.name = f.name[:last]
+	case up:
+		f.name[last] = cycle(alphabet, f.name[last], 1)
+	case down:
+		f.name[last] = cycle(alphabet, f.name[last], -1)
+	}
+}

@@ -1,0 +1,138 @@
+package app
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"snakeduel/ai"
+	"snakeduel/match"
+)
+
+func (a *App) personName(at match.Seat) string {
+	return cmp.Or(a.settings.Players[at].Name, title(a.settings.Players[at].Colour))
+}
+
+// names is what two PLAYERs are called. Namesakes are told apart by colour.
+func (a *App) names(players [2]string) (names [2]string) {
+	for at, player := range players {
+		if own, ok := ai.ByName(player); ok {
+			names[at] = capitalised(own.Name())
+		} else if names[at] = cmp.Or(a.config.BotNames[player], "Bot"); player == "" {
+			names[at] = a.personName(match.Seat(at))
+		}
+	}
+	if names[match.One] == names[match.Two] {
+		for at := range names {
+			names[at] = title(a.settings.Players[at].Colour) + " " + names[at]
+		}
+	}
+	return names
+}
+
+func (g *game) introduce() {
+	for _, at := range g.Match.Board.Seats() {
+		side := &g.Sides[at]
+		side.Name, side.Person = g.Recording.Names[at], g.person(at) != nil
+		switch level, isLevel := levelOf(g.Players[at]); {
+		case len(g.seats) == 0:
+			side.Role = fmt.Sprint("Player ", at+1)
+		case isLevel:
+			side.Role = fmt.Sprint("Level ", int(level))
+		case !side.Person:
+			side.Role = "Bot"
+		case g.person(at.Rival()) == nil:
+			side.Role = "You"
+		default:
+			side.Role = fmt.Sprint("Player ", at+1)
+		}
+	}
+	if g.Match.Board.Solo && g.purpose == contest {
+		g.Best = g.app.config.Store.Records().Best(g.Match.Rules)
+	}
+}
+
+// narrate puts the phase into words.
+func (g *game) narrate() {
+	m := &g.Match
+	switch tally := g.app.viewing.tally; {
+	case m.Board.Solo:
+		g.Caption = ""
+	case g.Practice:
+		g.Caption = "Practice"
+	case g.purpose == contest && g.spectated() && tally != [2]int{}:
+		g.Caption = fmt.Sprintf("Matches %d – %d", tally[match.One], tally[match.Two])
+	default:
+		g.Caption = fmt.Sprint("First to ", m.Rules.Rounds)
+	}
+	switch {
+	case g.decided():
+		g.Headline, g.Detail = g.outcome(), g.reason()
+	case m.Board.Solo:
+		g.Headline, g.Detail = "Ready?", "Eat the apples and fill the board. Steer to start."
+		if g.Phase != Ready {
+			g.Headline, g.Detail = fmt.Sprint("Level ", m.Level()), "Eat the apples and fill the board."
+		}
+	default:
+		g.Headline, g.Detail = fmt.Sprint("Round ", m.Round), "Outlast your rival. The longer snake wins a head-on."
+	}
+}
+
+func (g *game) outcome() string {
+	m := &g.Match
+	winner, won := m.Board.Result().Winner()
+	over := m.Result != match.Undecided && g.purpose != retry
+	switch {
+	case m.Board.Solo && won:
+		return "You filled the board!"
+	case g.record:
+		return fmt.Sprint("New best: ", m.Eaten(), "!")
+	case m.Board.Solo:
+		return fmt.Sprint("Score: ", m.Eaten())
+	case won && over:
+		return g.Sides[winner].Name + " wins the match!"
+	case won:
+		return g.Sides[winner].Name + " wins the round"
+	case over:
+		return "Three draws: the match is drawn"
+	}
+	return "A draw"
+}
+
+func (g *game) reason() string {
+	board := &g.Match.Board
+	var parts []string
+	for _, at := range board.Seats() {
+		snake, name, rival := &board.Snakes[at], g.Sides[at].Name, g.Sides[at.Rival()].Name
+		switch snake.Out {
+		case match.HeadOn:
+			if _, unequal := board.Longer(); unequal {
+				return "Head-on: " + rival + " was longer"
+			}
+			return "Head-on: both were the same length"
+		case match.Wall:
+			if board.Size.Contains(snake.Head) {
+				parts = append(parts, name+" hit an obstacle")
+			} else {
+				parts = append(parts, name+" hit the wall")
+			}
+		case match.Self:
+			parts = append(parts, name+" ran into itself")
+		case match.Rival:
+			parts = append(parts, name+" ran into "+rival)
+		case match.Starved:
+			parts = append(parts, name+" starved")
+		case match.Alive:
+		}
+	}
+	return cmp.Or(strings.Join(parts, ", and "), "There is no room left to grow")
+}
+
+func edgesText(wrap bool) string {
+	if wrap {
+		return "Wrapping"
+	}
+	return "Walls"
+}
+
+func levelText(level ai.Level) string { return fmt.Sprint(int(level), " · ", level.Name()) }

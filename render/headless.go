@@ -1,0 +1,18 @@
+//go:build headless
+
+package render
+
+import (
+	"context"
+	"errors"
+
+	"snakeduel/internal/app"
+)
+
+var errHeadless = errors.New("this is a headless build, which has no window\nUse serve, arena, bench or replay --check, or install the full game.")
+
+// Run reports that there is no window.
+func (Display) Run(context.Context, *app.App) error { return errHeadless }
+
+// Export reports that there is no window.
+func (Display) Export(context.Context, *app.Film, func(float32)) error { return errHeadless }

@@ -1,0 +1,6 @@
+//go:build !linux && !headless
+
+package render
+
+// hushed has nothing to silence where there is no ALSA.
+func hushed(do func()) { do() }

@@ -1,0 +1,152 @@
+//go:build !headless
+
+package render
+
+import (
+	"context"
+	"runtime"
+	"time"
+
+	rl "github.com/gen2brain/raylib-go/raylib"
+
+	"snakeduel/internal/app"
+	"snakeduel/render/scene"
+)
+
+// restingPoll is how often a still picture looks for input. Waiting for events instead would
+// miss gamepads.
+const restingPoll = 33 * time.Millisecond
+
+// loop runs an App in a window. It updates whenever a frame, a tick or an answer is due, and
+// draws only when a frame is due and the picture has changed.
+type loop struct {
+	app     *app.App
+	scene   *scene.Scene
+	gpu     *gpu
+	devices *devices
+	speaker speaker
+	export  *export
+	timer   *time.Timer
+
+	dirty      bool
+	fullscreen bool
+	windowed   size          // the size to remember
+	period     time.Duration // of the monitor
+	nextFrame  time.Time
+	lastFrame  time.Time // zero while the picture is still
+	frameTime  time.Duration
+}
+
+// Run shows the app until it quits, its window is closed, or ctx ends.
+func (Display) Run(ctx context.Context, a *app.App) error {
+	// Thinkers must never hold every processor that Go has, or the frame would queue behind them.
+	runtime.GOMAXPROCS(runtime.NumCPU() + 3)
+	want := defaultSize
+	if w, h, ok := a.WindowSize(); ok {
+		want = size{w, h}
+	}
+	if err := openGameWindow(want); err != nil {
+		return err
+	}
+	defer rl.CloseWindow()
+	l := &loop{app: a, gpu: newGPU(), devices: newDevices(), timer: time.NewTimer(0), dirty: true, windowed: windowSize()}
+	l.scene = scene.New(l.devices)
+	defer l.speaker.close()
+
+	opened := l.windowed
+	for last := time.Now(); ctx.Err() == nil && !rl.WindowShouldClose() && !a.View().Quit; l.wait(ctx) {
+		now := time.Now()
+		l.update(now.Sub(last))
+		last = now
+	}
+	if l.export != nil {
+		l.export.close()
+	}
+	if l.windowed != opened {
+		a.RememberWindowSize(l.windowed.w, l.windowed.h)
+	}
+	return nil
+}
+
+func (l *loop) update(elapsed time.Duration) {
+	input, disturbed := l.devices.read(l.scene)
+	input.FrameTime, l.frameTime = l.frameTime, 0
+	l.runExport(input)
+	changed := l.app.Update(*input, elapsed)
+	view := l.app.View()
+	l.scene.React(view)
+	l.dirty = l.dirty || changed || disturbed || l.export != nil
+	if view.Fullscreen != l.fullscreen {
+		l.fullscreen = view.Fullscreen
+		rl.ToggleBorderlessWindowed()
+	} else if disturbed && !l.fullscreen && !input.Minimised && !rl.IsWindowMaximized() {
+		l.windowed = windowSize()
+	}
+	if input.Minimised {
+		l.dirty, l.lastFrame = false, time.Time{}
+	} else if l.dirty && !time.Now().Before(l.nextFrame) {
+		l.draw(view)
+	}
+	l.speaker.play(view)
+}
+
+func (l *loop) draw(view *app.View) {
+	began := time.Now()
+	if l.lastFrame.IsZero() {
+		l.period = monitorPeriod()
+	}
+	if l.nextFrame = l.nextFrame.Add(l.period); l.nextFrame.Before(began) {
+		l.nextFrame = began.Add(l.period / 2)
+	}
+	l.scene.Draw(view, rl.GetRenderWidth(), rl.GetRenderHeight())
+	l.gpu.draw(&l.scene.Canvas)
+	rl.SwapScreenBuffer()
+
+	shown := time.Now()
+	if !l.lastFrame.IsZero() {
+		l.frameTime = shown.Sub(l.lastFrame)
+	}
+	if l.dirty, l.lastFrame = false, shown; !view.Moving {
+		l.lastFrame = time.Time{}
+	}
+}
+
+// monitorPeriod is a little under the monitor's, so that vsync sets the pace where it works.
+func monitorPeriod() time.Duration {
+	rate := max(rl.GetMonitorRefreshRate(rl.GetCurrentMonitor()), 60)
+	return time.Second / time.Duration(rate) * 99 / 100
+}
+
+func (l *loop) wait(ctx context.Context) {
+	wait := restingPoll
+	if l.dirty || !l.lastFrame.IsZero() || l.export != nil {
+		wait = time.Until(l.nextFrame)
+	}
+	if tick, ok := l.app.NextTick(); ok {
+		wait = min(wait, tick)
+	}
+	if wait > 0 {
+		l.timer.Reset(wait)
+		select {
+		case <-l.timer.C:
+		case <-l.app.Wake():
+		case <-ctx.Done():
+		}
+	}
+	rl.PollInputEvents()
+}
+
+// runExport makes a little of the GIF that the app has asked for, and reports when it is saved.
+func (l *loop) runExport(input *app.Input) {
+	if film := l.app.View().Film; film != nil && l.export == nil {
+		l.export = newExport(film)
+	}
+	if l.export == nil {
+		return
+	}
+	if done, err := l.export.work(l.period / 3); done {
+		input.Events = append(input.Events, app.Event{Kind: app.FilmSaved, Err: err})
+		l.export.close()
+		l.export = nil
+	}
+}

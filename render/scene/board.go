@@ -1,0 +1,151 @@
+package scene
+
+import (
+	"time"
+
+	"snakeduel/internal/app"
+	"snakeduel/match"
+	"snakeduel/render/canvas"
+)
+
+const frameWidth = 0.3 // in cells
+
+// field is a board's place on the screen.
+type field struct {
+	canvas.Rect
+	cell float32 // a whole number of pixels
+}
+
+// fit centres the largest board that area has room for, frame included.
+func fit(area canvas.Rect, size match.Size) field {
+	w, h := float32(size.W), float32(size.H)
+	cell := max(float32(int(min(area.W/(w+2*frameWidth), area.H/(h+2*frameWidth)))), 1)
+	corner := canvas.Around(area.Centre(), w*cell, h*cell)
+	return field{canvas.R(canvas.Round(corner.X), canvas.Round(corner.Y), w*cell, h*cell), cell}
+}
+
+func (f field) centre(c match.Cell) canvas.Vec {
+	return canvas.V(f.X+(float32(c.X)+0.5)*f.cell, f.Y+(float32(c.Y)+0.5)*f.cell)
+}
+
+func (f field) square(c match.Cell) canvas.Rect { return canvas.Around(f.centre(c), f.cell, f.cell) }
+
+func (f field) framed() canvas.Rect {
+	width := canvas.Round(frameWidth * f.cell)
+	return f.Inset(-width, -width)
+}
+
+// board draws a stage with its effects.
+func (s *Scene) board(f field, stage *app.Stage) {
+	s.effects.follow(stage)
+	f.Rect = f.Moved(s.effects.shake(stage.Time).Times(f.cell)).Snapped()
+	s.picture(f, stage, &s.effects)
+	s.particles(f, stage.Time)
+}
+
+// picture draws a stage as fx says it stands.
+func (s *Scene) picture(f field, stage *app.Stage, fx *effects) {
+	board := &stage.Match.Board
+	s.ground(f, board, fx.mood(stage))
+	if stage.Insight != nil {
+		s.underlays(f, stage)
+	}
+	for c := range board.Walls.All() {
+		s.stone(f.square(c))
+	}
+	for c := range board.Apples.All() {
+		beat := stage.Time + time.Duration(c.X+c.Y)*90*time.Millisecond
+		s.apple(f.centre(c), f.cell*fx.ripeness(c, stage.Time)*(1+0.06*wave(beat, 1100*time.Millisecond)))
+	}
+	for _, seat := range board.Seats() {
+		// The rules have taken the apple already, but the head is still on its way there.
+		if fx.justAte(seat, board) && stage.Glide < 0.8 {
+			s.apple(f.centre(board.Snakes[seat].Head), f.cell*min(1, (0.8-stage.Glide)*3))
+		}
+	}
+	if board.Wrap {
+		s.Clip(f.Rect)
+	}
+	s.snakes(f, stage, fx)
+	s.Clip(s.Bounds)
+	for _, seat := range board.Seats() {
+		if snake := &board.Snakes[seat]; snake.Out != match.Alive {
+			s.crashMark(f, board, snake)
+		}
+	}
+	if stage.Insight != nil {
+		s.marks(f, stage)
+	}
+}
+
+// ground draws the chequer and its frame: solid for walls, dotted where the board wraps.
+func (s *Scene) ground(f field, board *match.State, mood float32) {
+	p := s.palette
+	s.Chequer(f.Rect, int(board.Size.W), int(board.Size.H), p.board[0].Mix(p.overtime[0], mood), p.board[1].Mix(p.overtime[1], mood))
+	colour, outer := p.frame.Mix(p.danger, 0.7*mood), f.framed()
+	if !board.Wrap {
+		s.Frame(outer, 2*(f.X-outer.X), f.X-outer.X, colour)
+		return
+	}
+	line, dot := f.Inset(-frameWidth*f.cell*0.6, -frameWidth*f.cell*0.6), canvas.Solid(colour)
+	for i := range max(board.Size.W, board.Size.H) {
+		at := f.centre(match.Cell{X: i, Y: i})
+		for _, far := range [2]float32{0, 1} {
+			if i < board.Size.W {
+				s.Disc(canvas.V(at.X, line.Y+far*line.H), 0.1*f.cell, dot)
+			}
+			if i < board.Size.H {
+				s.Disc(canvas.V(line.X+far*line.W, at.Y), 0.1*f.cell, dot)
+			}
+		}
+	}
+}
+
+func (s *Scene) stone(square canvas.Rect) {
+	cell := square.W
+	block := square.Inset(0.03*cell, 0.03*cell)
+	s.Box(block, 0.22*cell, canvas.Solid(s.palette.stone.Mix(s.palette.ink, 0.4)))
+	block.CutBottom(0.16 * cell)
+	s.Box(block, 0.22*cell, canvas.Solid(s.palette.stone))
+}
+
+// apple draws one that fills a cell of that size.
+func (s *Scene) apple(at canvas.Vec, size float32) {
+	if size < 1 {
+		return
+	}
+	p := s.palette
+	spot := func(x, y float32) canvas.Vec { return at.Along(canvas.V(x, y), size) }
+	s.Turned(spot(0, 0.36), canvas.V(1, 0), canvas.V(0.36, 0.15).Times(size), size, canvas.Solid(black.Faded(p.shadow)))
+	s.Line(spot(0, -0.2), spot(-0.04, -0.45), 0.09*size, p.leaf.Mix(p.ink, 0.45))
+	for _, lobe := range [2]float32{-0.1, 0.1} {
+		s.Turned(spot(lobe, 0.04), canvas.Unit(-lobe*2), canvas.V(0.32, 0.38).Times(size), size, canvas.Solid(p.apple))
+	}
+	s.Turned(spot(0.18, -0.4), canvas.Unit(-0.5), canvas.V(0.18, 0.09).Times(size), size, canvas.Solid(p.leaf))
+	s.Turned(spot(-0.2, -0.08), canvas.Unit(-1.1), canvas.V(0.12, 0.065).Times(size), size, canvas.Solid(p.eye.Faded(0.65)))
+}
+
+// crashMark rings the place where a snake went out.
+func (s *Scene) crashMark(f field, board *match.State, snake *match.Snake) {
+	at := f.centre(snake.Head)
+	if !board.Size.Contains(snake.Head) {
+		at = at.Along(vector(snake.Heading), -0.7*f.cell)
+	}
+	s.Disc(at, 1.25*f.cell, canvas.Paint{Fill: s.palette.danger.Faded(0.12), Edge: s.palette.danger, Border: max(0.12*f.cell, 2)})
+}
+
+// arrow points from a place towards a direction.
+func (s *Scene) arrow(from canvas.Vec, d match.Dir, length float32, colour canvas.Colour) {
+	way := vector(d)
+	tip, width := from.Along(way, length), 0.2*length
+	s.Line(from, tip, width, colour)
+	for _, side := range [2]float32{-1, 1} {
+		s.Line(tip, tip.Along(way, -0.4*length).Along(way.Side(), side*0.4*length), width, colour)
+	}
+}
+
+func (s *Scene) cross(at canvas.Vec, reach float32, colour canvas.Colour) {
+	for _, slant := range [2]canvas.Vec{{X: 1, Y: 1}, {X: 1, Y: -1}} {
+		s.Line(at.Along(slant, -reach), at.Along(slant, reach), 0.75*reach, colour)
+	}
+}

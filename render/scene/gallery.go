@@ -1,0 +1,181 @@
+package scene
+
+import (
+	"fmt"
+	"math/bits"
+
+	"snakeduel/internal/app"
+	"snakeduel/match"
+	"snakeduel/render/canvas"
+)
+
+const sidebarWidth = 232
+
+// gallery is the spectator's screen: the arena, its timeline, and a sidebar.
+func (s *Scene) gallery(area canvas.Rect) {
+	const timelineHeight, gap = 50, 12
+	stage := s.view.Stage
+	room := area
+	room.CutTop((barHeight + tickerHeight + timelineHeight + gap/2) * s.u)
+	room.CutRight((sidebarWidth + gap) * s.u)
+	f := fit(room, stage.Match.Board.Size).framed()
+	area = canvas.Around(area.Centre(), max(f.W, leastBar*s.u)+(sidebarWidth+gap)*s.u, min(area.H, max(area.H-room.H+f.H, 570*s.u)))
+
+	s.sidebar(area.CutRight(sidebarWidth*s.u), stage)
+	area.CutRight(gap * s.u)
+	s.timeline(area.CutBottom(timelineHeight*s.u), stage)
+	area.CutBottom(gap / 2 * s.u)
+	s.arena(area.Inset(-1, -1))
+}
+
+func (s *Scene) sidebar(area canvas.Rect, stage *app.Stage) {
+	s.panel(area, 14)
+	area = area.Inset(14*s.u, 10*s.u)
+	line := area.CutTop(26 * s.u)
+	s.Text(stage.Insight.Status, line.At(1, 0.5), s.bold(15).In(s.palette.accent).Aligned(canvas.Right))
+	at := line.At(0, 0.5)
+	at.X += s.Text("Round ", at, s.text(14))
+	at.X += s.Number(stage.Match.Round, ", tick ", at, s.text(14))
+	s.Number(int(stage.Match.Board.Tick), "", at, s.text(14))
+	if !stage.Match.Board.Solo {
+		s.chanceBar(area.CutTop(56*s.u), stage)
+	}
+	if s.view.Title != "" {
+		s.Text(s.view.Title, area.CutTop(34*s.u).At(0, 0.6), s.bold(18))
+		s.Paragraph(s.view.Note, area.CutTop(s.ParagraphHeight(s.view.Note, s.text(14), area.W)+4*s.u), s.text(14))
+	}
+	if stage.Insight.Search {
+		for _, seat := range stage.Match.Board.Seats() {
+			line = area.CutTop(22 * s.u)
+			s.mascot(line.CutLeft(32*s.u).At(0.7, 0.5), match.Right, 10*s.u, seat, false)
+			s.Text(searchText(&stage.Sides[seat].Search), line.At(0, 0.5), s.text(13).Within(line.W))
+		}
+	}
+	s.hintColumn(area)
+}
+
+func searchText(search *app.Search) string {
+	if search.Nodes == 0 || search.Took == 0 {
+		return "No search"
+	}
+	return fmt.Sprintf("Depth %d · %.2fM nodes/s", search.Depth, float64(search.Nodes)/search.Took.Seconds()/1e6)
+}
+
+func (s *Scene) hintColumn(area canvas.Rect) {
+	pitch := min(27*s.u, area.H/float32(len(s.view.Hints)))
+	for i := len(s.view.Hints) - 1; i >= 0; i-- {
+		if hint := &s.view.Hints[i]; !hint.Main {
+			row := area.CutBottom(pitch)
+			s.hint(row, hint, row.X+max(s.capsWidth(hint), 54*s.u))
+		}
+	}
+}
+
+// chanceAt is player one's chance at a tick, or the last one known before it.
+func chanceAt(chances []float32, tick int) float32 {
+	for tick = min(tick, len(chances)-1); tick >= 0; tick-- {
+		if chances[tick] != app.Unknown {
+			return chances[tick]
+		}
+	}
+	return 0.5
+}
+
+func (s *Scene) chanceBar(area canvas.Rect, stage *app.Stage) {
+	tick := int(stage.Match.Board.Tick)
+	chance := lerp(chanceAt(stage.Insight.Chances, tick-1), chanceAt(stage.Insight.Chances, tick), stage.Glide)
+	figures, percent := area.CutTop(30*s.u), int(canvas.Round(100*chanceAt(stage.Insight.Chances, tick)))
+	s.Number(percent, "%", figures.At(0, 0.55), s.bold(18).In(s.tint(match.One)))
+	s.Number(100-percent, "%", figures.At(1, 0.55), s.bold(18).In(s.tint(match.Two)).Aligned(canvas.Right))
+	s.Text("Win chance", figures.At(0.5, 0.58), s.dim(13).Aligned(canvas.Centre))
+	bar := area.CutTop(12 * s.u)
+	s.Box(bar.CutLeft(lerp(bar.H, bar.W-bar.H-2*s.u, chance)), bar.H, canvas.Solid(s.tint(match.One)))
+	bar.CutLeft(2 * s.u)
+	s.Box(bar, bar.H, canvas.Solid(s.tint(match.Two)))
+}
+
+// timeline is the round's graph: above the middle player one is ahead. It can be scrubbed.
+func (s *Scene) timeline(area canvas.Rect, stage *app.Stage) {
+	const leastSpan = 60
+	s.panel(area, 10)
+	graph, chances := area.Inset(10*s.u, 6*s.u).Snapped(), stage.Insight.Chances
+	span := max(len(chances)-1, leastSpan)
+	s.clickable(graph.Inset(0, -6*s.u), app.Event{Kind: app.Scrubbed, Tick: match.Tick(span)})
+	middle, column := canvas.Round(graph.Centre().Y), 2*s.hairline()
+	for x := float32(0); x < graph.W; x += column {
+		tick := int(x / graph.W * float32(span+1))
+		if tick >= len(chances) || chances[tick] == app.Unknown {
+			continue
+		}
+		lead, leader := (chances[tick]-0.5)*graph.H, match.One
+		if lead < 0 {
+			leader = match.Two
+		}
+		s.Box(canvas.R(graph.X+x, middle-max(lead, 0), column, max(lead, -lead)), 0, canvas.Solid(s.tint(leader)))
+	}
+	s.Box(canvas.R(graph.X, middle, graph.W, s.hairline()), 0, canvas.Solid(s.palette.dim.Faded(0.5)))
+	for _, mark := range stage.Insight.Marks {
+		at := graph.At(float32(mark.Tick)/float32(span), 0.5)
+		s.Disc(at, 7*s.u, canvas.Paint{Fill: s.palette.danger, Edge: s.palette.panel, Border: s.hairline()})
+		s.Text("!", at, s.bold(11).In(s.palette.background).Aligned(canvas.Centre))
+	}
+	across := float32(stage.Match.Board.Tick) / float32(span)
+	s.Line(graph.At(across, 0), graph.At(across, 1), 2*s.u, s.palette.text)
+	s.Disc(graph.At(across, 0), 4*s.u, canvas.Solid(s.palette.text))
+}
+
+// underlays draws the territories and the expected lines, beneath the snakes.
+func (s *Scene) underlays(f field, stage *app.Stage) {
+	board, insight := &stage.Match.Board, stage.Insight
+	if board.Result() != match.Undecided {
+		return
+	}
+	for _, seat := range board.Seats() {
+		if insight.Overlays.Territory {
+			s.shade(f, &insight.Territory[seat], s.tint(seat).Faded([2]float32{0.3, 0.2}[seat]))
+		}
+	}
+	for _, seat := range board.Seats() {
+		if !insight.Lines {
+			break
+		}
+		// The two lines keep to opposite corners of a cell, so neither hides the other.
+		aside, c := canvas.V(1, 1).Times((float32(seat)-0.5)*0.2*f.cell), board.Snakes[seat].Head
+		for _, d := range stage.Sides[seat].Search.Line {
+			if c = board.Next(c, d); !board.Size.Contains(c) {
+				break
+			}
+			s.arrow(f.centre(c).Add(aside).Along(vector(d), -0.3*f.cell), d, 0.5*f.cell, s.tint(seat))
+		}
+	}
+}
+
+// shade tints a set of cells, one run of a row at a time.
+func (s *Scene) shade(f field, cells *match.Bitboard, colour canvas.Colour) {
+	for y, row := range cells {
+		for row != 0 {
+			x := bits.TrailingZeros32(row)
+			run := bits.TrailingZeros32(^(row >> x))
+			area := f.square(match.At(x, y))
+			area.W *= float32(run)
+			s.Box(area, 0, canvas.Solid(colour))
+			row &^= (1<<run - 1) << x
+		}
+	}
+}
+
+// marks draws the move that was played and the better one, on the board before a mistake.
+func (s *Scene) marks(f field, stage *app.Stage) {
+	board, p := &stage.Match.Board, s.palette
+	for _, mark := range stage.Insight.Marks {
+		if mark.Tick != board.Tick {
+			continue
+		}
+		head, radius := f.centre(board.Snakes[mark.Seat].Head), max(0.6*f.cell, 10*s.u)
+		played, better := head.Along(vector(mark.Played), 0.55*f.cell+radius), head.Along(vector(mark.Better), 0.55*f.cell+radius)
+		s.Disc(played, 0.8*radius, canvas.Paint{Fill: p.danger, Edge: p.background, Border: s.hairline()})
+		s.cross(played, 0.3*radius, p.background)
+		s.Disc(better, radius, canvas.Paint{Fill: p.good, Edge: p.background, Border: s.hairline()})
+		s.arrow(better.Along(vector(mark.Better), -0.5*radius), mark.Better, radius, p.background)
+	}
+}

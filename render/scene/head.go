@@ -1,0 +1,149 @@
+package scene
+
+import (
+	"time"
+
+	"snakeduel/internal/app"
+	"snakeduel/match"
+	"snakeduel/render/canvas"
+)
+
+// head is a snake's head at one instant.
+type head struct {
+	at      [2]canvas.Vec // the second is its image across a wrapping edge
+	forward canvas.Vec
+	gaze    canvas.Vec
+	size    float32 // of a cell
+	hide    *canvas.Hide
+
+	mouth, tongue          float32 // how far open, and how far out
+	blinks, dazed, crowned bool
+}
+
+var headHalf = canvas.V(0.6, 0.52)
+
+func (h *head) places() []canvas.Vec {
+	if h.at[1].Sub(h.at[0]).Len() < 1 {
+		return h.at[:1]
+	}
+	return h.at[:]
+}
+
+func poseHead(f field, stage *app.Stage, seat match.Seat, b *body) head {
+	board := &stage.Match.Board
+	snake, progress := &board.Snakes[seat], glide(stage, seat)
+	way := vector(snake.Heading)
+	h := head{forward: way, size: f.cell, hide: b.hide, dazed: snake.Out != match.Alive}
+	h.at[0] = f.centre(snake.Head).Along(way, (progress-1)*f.cell)
+	h.at[1] = h.at[0]
+	if len(b.spine) > 0 {
+		neck := b.spine[len(b.spine)-1]
+		h.at[1] = neck.centre.Along(way, progress*f.cell)
+		if neck.bent() { // the head whips round at once, so that a key is seen to be obeyed
+			h.forward = vector(neck.entry).Towards(way, easeOut(stage.Glide*1.4)).Direction()
+		}
+	}
+	longer, unequal := board.Longer()
+	h.crowned = unequal && longer == seat
+
+	h.gaze = h.forward
+	nearest := float32(1e9)
+	for apple := range board.Apples.All() {
+		if to := f.centre(apple).Sub(h.at[0]); to.Len() < nearest {
+			nearest, h.gaze = to.Len(), to.Direction()
+		}
+	}
+	ahead := unit(2 * (h.gaze.X*way.X + h.gaze.Y*way.Y))
+	h.mouth = ahead * unit((3.2-nearest/f.cell)/1.5)
+	if len(b.bulges) > 0 && b.bulges[len(b.bulges)-1] < -0.5 {
+		h.mouth = unit((1 - stage.Glide) * 3)
+	}
+	if stage.Phase != app.Paused && stage.Phase != app.Ready && board.Result() == match.Undecided {
+		own := stage.Time + time.Duration(seat+1)*1300*time.Millisecond
+		h.blinks = own%(4300*time.Millisecond) < 110*time.Millisecond
+		h.tongue = hump(share(own%(3100*time.Millisecond), 200*time.Millisecond)-1) * (1 - h.mouth)
+	}
+	return h
+}
+
+// skull is the part of a head that lies under the body, so that no rim crosses the neck.
+func (s *Scene) skull(h *head, at canvas.Vec) {
+	if h.tongue > 0 {
+		fork := at.Along(h.forward, (0.45+0.4*h.tongue)*h.size)
+		s.Line(at, fork, 0.09*h.size, s.palette.apple)
+		for _, side := range [2]float32{-0.1, 0.1} {
+			s.Line(fork, fork.Along(h.forward, 0.13*h.size).Along(h.forward.Side(), side*h.size), 0.07*h.size, s.palette.apple)
+		}
+	}
+	half := headHalf.Times(h.size)
+	s.Turned(at.Add(canvas.V(0, canvas.ShadowDrop*h.size)), h.forward, half, h.size, canvas.Solid(black.Faded(h.hide.Shadow)))
+	s.Turned(at, h.forward, half, h.size, canvas.Solid(h.hide.Rim))
+}
+
+func (s *Scene) face(h *head, at canvas.Vec) {
+	p, rim := s.palette, rimWidth(h.size)
+	spot := func(ahead, aside float32) canvas.Vec {
+		return at.Along(h.forward, ahead*h.size).Along(h.forward.Side(), aside*h.size)
+	}
+	s.Turned(at, h.forward, headHalf.Times(h.size).Sub(canvas.V(rim, rim)), h.size, canvas.Solid(h.hide.Body))
+	if h.mouth > 0.05 && !h.dazed {
+		half := canvas.V(0.06+0.13*h.mouth, 0.14+0.16*h.mouth).Times(h.size)
+		s.Turned(spot(0.45-0.08*h.mouth, 0), h.forward, half, h.size, canvas.Paint{Fill: p.apple.Mix(p.ink, 0.55), Edge: p.ink, Border: rim})
+	}
+	for _, side := range [2]float32{-1, 1} {
+		if h.mouth <= 0.05 || h.dazed {
+			s.Disc(spot(0.38, 0.13*side), 0.04*h.size, canvas.Solid(h.hide.Rim))
+		}
+		s.eye(h, spot(-0.04, 0.28*side))
+	}
+	if h.crowned {
+		s.crown(spot(-0.62, 0).Add(canvas.V(0, -0.12*h.size)), h.size)
+	}
+}
+
+func (s *Scene) eye(h *head, at canvas.Vec) {
+	p, radius := s.palette, 0.255*h.size
+	ball := canvas.Paint{Fill: p.eye, Edge: h.hide.Rim, Border: 0.75 * rimWidth(h.size)}
+	if h.blinks {
+		ball.Fill = h.hide.Body
+	}
+	s.Disc(at, radius, ball)
+	switch {
+	case h.dazed:
+		s.cross(at, 0.4*radius, p.ink)
+	case h.blinks:
+		s.Line(at.Along(h.forward.Side(), -0.6*radius), at.Along(h.forward.Side(), 0.6*radius), 0.25*radius, h.hide.Rim)
+	default:
+		pupil := at.Along(h.gaze, 0.3*radius)
+		s.Disc(pupil, 0.5*radius, canvas.Solid(p.ink))
+		s.Disc(pupil.Along(canvas.V(-1, -1), 0.17*radius), 0.15*radius, canvas.Solid(p.eye))
+	}
+}
+
+// crown marks the snake that would win a head-on. It stays upright, to be known at a glance.
+func (s *Scene) crown(at canvas.Vec, size float32) {
+	spot := func(x, y float32) canvas.Vec { return at.Along(canvas.V(x, y), size) }
+	for _, layer := range [2]struct {
+		colour canvas.Colour
+		grown  float32
+	}{{s.palette.ink, 2 * rimWidth(size)}, {s.palette.gold, 0}} {
+		for _, lean := range [3]float32{-1, 0, 1} {
+			tip := spot(0.35*lean, -0.33+0.1*lean*lean)
+			s.Spike(spot(0.16*lean, 0.16), tip, 0.36*size+1.6*layer.grown, layer.colour)
+			s.Disc(tip, 0.07*size+layer.grown/2, canvas.Solid(layer.colour))
+		}
+		s.Line(spot(-0.24, 0.17), spot(0.24, 0.17), 0.18*size+layer.grown, layer.colour)
+	}
+}
+
+// mascot draws a short snake that looks along d, with its head at a point.
+func (s *Scene) mascot(at canvas.Vec, d match.Dir, size float32, seat match.Seat, crowned bool) {
+	way := vector(d)
+	spine := [2]joint{{at.Along(way, -2*size), d, d}, {at.Along(way, -size), d, d}}
+	b := body{spine: spine[:], tip: tipInset, neck: 2, cell: size, hide: &s.hides[seat]}
+	h := head{forward: way, gaze: way, size: size, hide: b.hide, crowned: crowned}
+	s.cap(&b, b.tip)
+	s.skull(&h, at)
+	s.ribbon(&b)
+	s.face(&h, at)
+}

@@ -1,0 +1,87 @@
+package scene
+
+import (
+	"slices"
+
+	"snakeduel/internal/app"
+	"snakeduel/match"
+	"snakeduel/render/canvas"
+)
+
+// stillLife is the effects of a picture that has no past.
+var stillLife effects
+
+// lesson is a rule and the game that shows it: each snake's start, its length, and its moves.
+type lesson struct {
+	title, text string
+	starts      [2]match.Cell
+	lengths     [2]int
+	moves       [2]string
+	apples      []match.Cell
+	overtime    match.Tick
+}
+
+var lessons = [...]lesson{
+	{
+		title: "Outlast your rival", text: "A wall or any body puts you out. Cut the other snake off, and leave yourself room.",
+		starts: [2]match.Cell{{X: 0, Y: 5}, {X: 7, Y: 7}}, lengths: [2]int{7, 7}, moves: [2]string{">>>^^^^>", "^^<^^<<<"},
+		apples: []match.Cell{{X: 2, Y: 6}},
+	},
+	{
+		title: "Longer wins a head-on", text: "Apples make you longer, and the longer snake wears the crown. Equal lengths both go out.",
+		starts: [2]match.Cell{{X: 3, Y: 7}, {X: 6, Y: 0}}, lengths: [2]int{9, 5}, moves: [2]string{"<<^^^>>>", ">vvvv<<<"},
+		apples: []match.Cell{{X: 2, Y: 1}},
+	},
+	{
+		title: "Overtime", text: "When the strip runs out, both snakes grow on every move. Claim space before it is gone.",
+		starts: [2]match.Cell{{X: 0, Y: 0}, {X: 7, Y: 7}}, lengths: [2]int{3, 3},
+		moves: [2]string{"vvvvvv>^^^^^>>vv<vv", "^^^^^^<vvvvv<<^^>^^"}, overtime: 2,
+	},
+}
+
+// stage plays the lesson by the real rules.
+func (l *lesson) stage() app.Stage {
+	stage := app.Stage{Phase: app.Paused}
+	board := &stage.Match.Board
+	*board = match.State{Size: match.Size{W: 8, H: 8}, Overtime: l.overtime}
+	for _, seat := range board.Seats() {
+		if err := board.Place(seat, slices.Repeat(l.starts[seat:seat+1], l.lengths[seat])); err != nil {
+			panic("scene: a lesson has a bad start: " + err.Error())
+		}
+	}
+	for i := range l.moves[match.One] {
+		board.Step(match.Moves{arrowDir(l.moves[match.One][i]), arrowDir(l.moves[match.Two][i])})
+	}
+	for _, apple := range l.apples {
+		board.Apples.Add(apple)
+	}
+	stage.Settle()
+	return stage
+}
+
+func (s *Scene) howToPlay(area canvas.Rect) {
+	const gap = 10
+	keys := area.CutBottom(74 * s.u)
+	area.CutBottom(gap * s.u)
+	width := (area.W + gap*s.u) / float32(len(lessons))
+	for i := range lessons {
+		card := area.CutLeft(width)
+		card.W -= gap * s.u
+		s.panel(card, 14)
+		card = card.Inset(14*s.u, 14*s.u)
+		stage := lessons[i].stage()
+		s.picture(fit(card.CutTop(min(card.W, card.H-120*s.u)), stage.Match.Board.Size), &stage, &stillLife)
+		s.Text(lessons[i].title, card.CutTop(44*s.u).At(0.5, 0.56), s.bold(18).Aligned(canvas.Centre))
+		s.Paragraph(lessons[i].text, card, s.dim(15).Aligned(canvas.Centre))
+	}
+
+	s.panel(keys, 14)
+	for seat := range s.hides {
+		at := keys.CutLeft(160*s.u).At(0.42, 0.5)
+		s.mascot(at, match.Right, 18*s.u, match.Seat(seat), false)
+		s.keyCluster(at.Add(canvas.V(58*s.u, 0)), 23*s.u, match.Seat(seat))
+	}
+	const advice = "On your own, either set steers. Tap two turns quickly for a U-turn: up to three are remembered."
+	keys = keys.Inset(24*s.u, 0)
+	s.Paragraph(advice, keys.Inset(0, (keys.H-s.ParagraphHeight(advice, s.dim(15), keys.W))/2), s.dim(15))
+}

@@ -1,0 +1,128 @@
+package scene
+
+import (
+	"snakeduel/internal/app"
+	"snakeduel/match"
+	"snakeduel/render/canvas"
+)
+
+// A menu's rows shrink from rowHeight to leastRow to fit, and beyond that they scroll.
+const (
+	rowHeight = 38
+	leastRow  = 27
+	rowGap    = 5
+)
+
+// rowOf is the row of item i, and whether it is the right one of two there.
+func rowOf(items []app.Item, i int) (row int, right bool) {
+	for j := 1; j <= i; j++ {
+		if right = !right && items[j].Half && items[j-1].Half; !right {
+			row++
+		}
+	}
+	return row, right
+}
+
+// menu draws the items from the top of area, and returns the room that is left below them.
+func (s *Scene) menu(area canvas.Rect) canvas.Rect {
+	items := s.view.Items
+	last, _ := rowOf(items, len(items)-1)
+	rows := min(last+1, int(area.H/((leastRow+rowGap)*s.u)))
+	pitch := min((rowHeight+rowGap)*s.u, area.H/float32(rows))
+	current, _ := rowOf(items, s.view.Cursor)
+	s.scroll = max(min(max(s.scroll, current-rows+1), current, last+1-rows), 0)
+	if rows <= last {
+		track := canvas.R(area.X+area.W+5*s.u, area.Y, 4*s.u, area.H-rowGap*s.u)
+		perRow := track.H / float32(last+1)
+		s.Box(canvas.R(track.X, track.Y+perRow*float32(s.scroll), track.W, perRow*float32(rows)), track.W, canvas.Solid(s.palette.dim))
+	}
+	for i := range items {
+		row, right := rowOf(items, i)
+		if row -= s.scroll; row < 0 || row >= rows {
+			continue
+		}
+		box := canvas.R(area.X, area.Y+float32(row)*pitch, area.W, pitch-rowGap*s.u)
+		if half := (box.W - rowGap*s.u) / 2; right {
+			box = box.CutRight(half)
+		} else if items[i].Half {
+			box = box.CutLeft(half)
+		}
+		s.item(box, i)
+	}
+	area.CutTop(float32(rows) * pitch)
+	return area
+}
+
+func (s *Scene) item(box canvas.Rect, index int) {
+	item, p := &s.view.Items[index], s.palette
+	label, value := s.bold(17), s.dim(16)
+	if box.H < 33*s.u {
+		label, value = s.bold(15), s.dim(15)
+	}
+	switch {
+	case item.Editing:
+		s.Box(box, 10*s.u, canvas.Paint{Fill: p.panel, Edge: p.accent, Border: 2 * s.hairline()})
+		value.Colour = p.text
+	case index == s.view.Cursor:
+		s.Box(box, 10*s.u, canvas.Solid(p.accent))
+		label.Colour, value.Colour = p.onAccent, p.onAccent
+	default:
+		s.panel(box, 10)
+	}
+	s.clickable(box, app.Event{Kind: app.Clicked, Item: index})
+
+	inner := box.Inset(14*s.u, 0)
+	if !item.Adjustable && item.Value == "" && item.Key == 0 && !item.Editing && item.Half {
+		s.Text(item.Label, inner.Centre(), label.Aligned(canvas.Centre).Within(inner.W))
+		return
+	}
+	if item.Label != "" {
+		inner.CutLeft(s.Text(item.Label, inner.At(0, 0.5), label.Within(inner.W*0.75)) + 10*s.u)
+	}
+	if item.Swatch {
+		s.mascot(inner.CutLeft(36*s.u).At(0.78, 0.5), match.Right, 13*s.u, item.Seat, false)
+	}
+	s.itemValue(inner, index, value)
+}
+
+func (s *Scene) itemValue(area canvas.Rect, index int, style canvas.Style) {
+	switch item := &s.view.Items[index]; {
+	case item.Key != 0:
+		name := s.keyboard.Label(item.Key)
+		slot := area.CutRight(s.capWidth(name, capHeight*s.u))
+		s.keycap(canvas.Around(slot.Centre(), slot.W, capHeight*s.u), name, false)
+	case item.Adjustable:
+		area.W += 10 * s.u
+		area = area.CutRight(min(area.W, 168*s.u))
+		s.chevron(area.CutLeft(22*s.u), index, -1, style.Colour)
+		s.chevron(area.CutRight(22*s.u), index, 1, style.Colour)
+		s.Text(item.Value, area.Centre(), style.Aligned(canvas.Centre).Within(area.W+8*s.u))
+	default:
+		if item.Editing {
+			caret := area.CutRight(4 * s.u).Centre()
+			s.Box(canvas.Around(caret, 2*s.hairline(), 18*s.u), 0, canvas.Solid(s.palette.accent))
+		}
+		s.Text(item.Value, area.At(1, 0.5), style.Aligned(canvas.Right).Within(area.W))
+	}
+}
+
+func (s *Scene) chevron(area canvas.Rect, index, step int, colour canvas.Colour) {
+	way := float32(step) * s.u
+	tip := area.Centre().Add(canvas.V(2.5*way, 0))
+	for _, rise := range [2]float32{-5, 5} {
+		s.Line(tip, tip.Add(canvas.V(-5*way, rise*s.u)), 2.2*s.u, colour)
+	}
+	s.clickable(area.Inset(-6*s.u, 0), app.Event{Kind: app.Clicked, Item: index, Step: step})
+}
+
+// note explains the selected item, unless the page has something else to say.
+func (s *Scene) note(area canvas.Rect) {
+	text, style := s.view.Note, s.dim(14).Aligned(canvas.Centre)
+	if s.view.Refusal {
+		style = s.bold(14).In(s.palette.danger).Aligned(canvas.Centre)
+	}
+	if text == "" && len(s.view.Items) > 0 {
+		text = s.view.Items[s.view.Cursor].Help
+	}
+	s.Text(text, area.Centre(), style.Within(area.W))
+}

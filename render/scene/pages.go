@@ -1,0 +1,125 @@
+package scene
+
+import (
+	"fmt"
+
+	"snakeduel/match"
+	"snakeduel/render/canvas"
+)
+
+// centred is the middle of area, at most that many units wide and high.
+func (s *Scene) centred(area canvas.Rect, width, height float32) canvas.Rect {
+	return canvas.Around(area.Centre(), min(area.W, width*s.u), min(area.H, height*s.u))
+}
+
+// footer draws the hints and the note, and returns the rest of area.
+func (s *Scene) footer(area canvas.Rect) canvas.Rect {
+	s.hintBar(area.CutBottom(30 * s.u))
+	s.note(area.CutBottom(28 * s.u))
+	return area
+}
+
+// page draws the title and the footer, and returns the room between them.
+func (s *Scene) page(area canvas.Rect) canvas.Rect {
+	area = s.footer(s.centred(area, 1000, 660))
+	heading, style := area.CutTop(62*s.u).At(0.5, 0.48), s.bold(28).Aligned(canvas.Centre)
+	reach := s.Text(s.view.Title, heading, style)/2 + 30*s.u
+	s.mascot(heading.Add(canvas.V(-reach, 0)), match.Right, 19*s.u, match.One, false)
+	s.mascot(heading.Add(canvas.V(reach, 0)), match.Left, 19*s.u, match.Two, false)
+	return area.Inset(8*s.u, 0)
+}
+
+func (s *Scene) home(area canvas.Rect) {
+	area = s.footer(s.centred(area, 980, 640)).Inset(8*s.u, 0)
+	column := area.CutLeft(400 * s.u)
+	area.CutLeft(min(40*s.u, area.W/16))
+	s.board(fit(area.Inset(0, 14*s.u), s.view.Stage.Match.Board.Size), s.view.Stage)
+
+	last, _ := rowOf(s.view.Items, len(s.view.Items)-1)
+	column = s.centred(column, 400, 170+float32(last+1)*(rowHeight+rowGap))
+	s.logo(column.CutTop(170*s.u).Inset(0, 10*s.u).Moved(canvas.V(0, -4*s.u)))
+	s.menu(column)
+}
+
+func (s *Scene) form(area canvas.Rect) {
+	switch stage := s.view.Stage; {
+	case stage != nil:
+		s.menu(area.CutLeft(380 * s.u))
+		area.CutLeft(20 * s.u)
+		s.picture(fit(area, stage.Match.Board.Size), stage, &stillLife)
+	case s.view.Table != nil:
+		s.table(s.centred(area, 680, 1000), 0.2)
+	default:
+		s.menu(s.centred(area, 520, 1000))
+	}
+}
+
+func (s *Scene) players(area canvas.Rect) {
+	area = s.centred(area, 680, 1000)
+	top := area.CutTop(112 * s.u)
+	for seat, across := range [2]float32{0.25, 0.75} {
+		at := top.At(across, 0.45)
+		s.mascot(at.Add(canvas.V(-50*s.u, 0)), match.Right, 36*s.u, match.Seat(seat), false)
+		s.keyCluster(at.Add(canvas.V(66*s.u, 0)), 36*s.u, match.Seat(seat))
+	}
+	s.menu(area)
+}
+
+// table draws as many rows as fit. The first column takes that share of the width.
+func (s *Scene) table(area canvas.Rect, first float32) {
+	const height = 32
+	rows := s.view.Table[:min(len(s.view.Table), int((area.H/s.u-12)/height))]
+	area.H = (float32(len(rows))*height + 12) * s.u
+	s.panel(area, 14)
+	area = area.Inset(8*s.u, 6*s.u)
+	for i, row := range rows {
+		line, style := area.CutTop(height*s.u), s.text(16)
+		if i == 0 {
+			style = s.dim(14)
+		} else if i%2 == 1 {
+			s.Box(line, 8*s.u, canvas.Solid(s.palette.text.Faded(0.06)))
+		}
+		line = line.Inset(12*s.u, 0)
+		name := line.CutLeft(first * line.W)
+		s.Text(row[0], name.At(0, 0.5), style.Within(name.W))
+		for column, text := range row[1:] {
+			s.Text(text, line.At(float32(column+1)/float32(len(row)-1), 0.5), style.Aligned(canvas.Right))
+		}
+	}
+}
+
+func (s *Scene) records(area canvas.Rect) {
+	area = s.centred(area, 860, 1000)
+	s.ladder(area.CutTop(226 * s.u))
+	area.CutTop(10 * s.u)
+	s.table(s.menu(area).Inset(0, 2*s.u), 0.7)
+}
+
+// ladder draws the levels as a staircase, with a crown on each that has been beaten.
+func (s *Scene) ladder(area canvas.Rect) {
+	p, rungs := s.palette, s.view.Ladder
+	width := (area.W + rowGap*s.u) / float32(len(rungs))
+	for i, rung := range rungs {
+		step := area.CutLeft(width)
+		step.W -= rowGap * s.u
+		step.CutTop((32 + 11*float32(len(rungs)-1-i)) * s.u)
+		s.panel(step, 10)
+		if rung.Next {
+			s.Frame(step, 10*s.u, 2*s.hairline(), p.accent)
+			s.mascot(step.At(0.68, 0).Add(canvas.V(0, -13*s.u)), match.Right, 20*s.u, match.One, rung.Wins > 0)
+		} else if rung.Wins > 0 {
+			s.crown(step.At(0.5, 0).Add(canvas.V(0, -13*s.u)), 32*s.u)
+		}
+		step = step.Inset(3*s.u, 7*s.u)
+		line := func(from func(float32) canvas.Rect, height float32, text string, style canvas.Style) {
+			s.Text(text, from(height*s.u).Centre(), style.Aligned(canvas.Centre).Within(step.W))
+		}
+		line(step.CutTop, 30, fmt.Sprint(i+1), s.bold(26))
+		line(step.CutTop, 20, rung.Name, s.bold(14))
+		if rung.Wins+rung.Losses+rung.Draws > 0 {
+			line(step.CutBottom, 16, fmt.Sprintf("streak %d/%d", rung.Streak, rung.BestStreak), s.dim(12))
+			line(step.CutBottom, 16, fmt.Sprint(rung.Losses, " lost"), s.dim(13))
+			line(step.CutBottom, 16, fmt.Sprint(rung.Wins, " won"), s.text(13))
+		}
+	}
+}

@@ -1,0 +1,162 @@
+// Package scene draws an app.View on a canvas, and tells what lies under the mouse.
+// It needs no window.
+package scene
+
+import (
+	"slices"
+
+	"snakeduel/internal/app"
+	"snakeduel/match"
+	"snakeduel/render/canvas"
+)
+
+// Every layout fits a page of this many units, and spreads out on a wider or a taller one.
+const (
+	pageWidth  = 800
+	pageHeight = 600
+)
+
+// Keyboard is what the window knows of the keys.
+type Keyboard interface {
+	// Label is what is printed on a key in the user's layout.
+	Label(key app.Key) string
+	// Lit reports whether a key is down, or was a moment ago.
+	Lit(key app.Key) bool
+}
+
+// Scene keeps what one frame leaves for the next: its picture, targets and effects.
+type Scene struct {
+	canvas.Canvas
+	keyboard Keyboard
+	view     *app.View
+	palette  *palette
+	hides    [2]canvas.Hide
+	u        float32 // pixels in a unit
+	targets  []target
+	effects  effects
+	spine    []joint
+	scroll   int // the first row of a menu that is too long to show whole
+}
+
+// New makes a scene. One that only draws films needs no keyboard.
+func New(keyboard Keyboard) *Scene { return &Scene{keyboard: keyboard} }
+
+// Draw replaces the canvas with a picture of view.
+func (s *Scene) Draw(view *app.View, width, height int) {
+	s.view, s.palette, s.targets = view, &palettes[view.Look.Theme], s.targets[:0]
+	for seat := range s.hides {
+		s.hides[seat] = s.palette.hide(view.Look, match.Seat(seat))
+	}
+	s.u = min(float32(width)/pageWidth, float32(height)/pageHeight)
+	if view.Layout == app.Cinema {
+		s.u = float32(width) / filmUnits
+	}
+	s.Begin(width, height, s.palette.background)
+	area := s.Bounds.Inset(12*s.u, 8*s.u)
+	switch view.Layout {
+	case app.Home:
+		s.home(area)
+	case app.Form:
+		s.form(s.page(area))
+	case app.Players:
+		s.players(s.page(area))
+	case app.Records:
+		s.records(s.page(area))
+	case app.HowToPlay:
+		s.howToPlay(s.page(area))
+	case app.Arena:
+		s.hintBar(area.CutBottom(30 * s.u))
+		s.arena(area)
+	case app.Gallery:
+		s.gallery(area)
+	case app.Cinema:
+		s.arena(area)
+	}
+	if view.Debug != nil {
+		s.debugPanel()
+	}
+	s.notice()
+}
+
+// target is a place to click.
+type target struct {
+	area  canvas.Rect
+	event app.Event
+}
+
+func (s *Scene) clickable(area canvas.Rect, e app.Event) {
+	s.targets = append(s.targets, target{area, e})
+}
+
+// Click is what a click at p asks for in the last picture, if anything.
+func (s *Scene) Click(p canvas.Vec) (app.Event, bool) {
+	for _, t := range slices.Backward(s.targets) {
+		if t.area.Contains(p) {
+			return t.resolve(p), true
+		}
+	}
+	return app.Event{}, false
+}
+
+// Drag is the tick under p on the timeline, however far above or below it p has strayed.
+func (s *Scene) Drag(p canvas.Vec) (app.Event, bool) {
+	for _, t := range s.targets {
+		if t.event.Kind == app.Scrubbed {
+			return t.resolve(p), true
+		}
+	}
+	return app.Event{}, false
+}
+
+// resolve scales the event's cell and tick, which stand for the target's far corner, to p.
+func (t target) resolve(p canvas.Vec) app.Event {
+	e, across, down := t.event, unit((p.X-t.area.X)/t.area.W), unit((p.Y-t.area.Y)/t.area.H)
+	e.Cell = match.At(int(across*float32(e.Cell.X)), int(down*float32(e.Cell.Y)))
+	e.Tick = match.Tick(canvas.Round(across * float32(e.Tick)))
+	return e
+}
+
+// text is a plain style of that many units.
+func (s *Scene) text(size float32) canvas.Style {
+	return canvas.Style{Size: size * s.u, Colour: s.palette.text}
+}
+
+func (s *Scene) dim(size float32) canvas.Style { return s.text(size).In(s.palette.dim) }
+
+func (s *Scene) bold(size float32) canvas.Style {
+	style := s.text(size)
+	style.Bold = true
+	return style
+}
+
+// hairline is a thin width that is still a whole number of pixels.
+func (s *Scene) hairline() float32 { return max(canvas.Round(s.u), 1) }
+
+func (s *Scene) panel(area canvas.Rect, radius float32) {
+	s.Box(area, radius*s.u, canvas.Paint{Fill: s.palette.panel, Edge: s.palette.edge, Border: s.hairline()})
+}
+
+// card is a panel that floats above other things.
+func (s *Scene) card(area canvas.Rect) {
+	shadow := canvas.Paint{Fill: black.Faded(s.palette.shadow), Blur: 16 * s.u}
+	s.Box(area.Moved(canvas.V(0, 5*s.u)), 18*s.u, shadow)
+	s.panel(area, 14)
+}
+
+func (s *Scene) notice() {
+	text, style := s.view.Notice, s.text(15).In(s.palette.onAccent).Aligned(canvas.Centre)
+	if s.view.Film != nil {
+		text = "Saving the round as a GIF…"
+	}
+	if text == "" {
+		return
+	}
+	width := min(s.Width(text, style)+s.u, s.Bounds.W-80*s.u, 900*s.u)
+	height := s.ParagraphHeight(text, style, width)
+	area := canvas.R((s.Bounds.W-width)/2, s.Bounds.H-height-15*s.u, width, height)
+	s.Box(area.Inset(-18*s.u, -9*s.u), 10*s.u, canvas.Solid(s.palette.accent))
+	s.Paragraph(text, area, style)
+	if s.view.Film != nil {
+		s.Box(canvas.R(area.X, area.Y+area.H+2*s.u, area.W*s.view.Film.Progress(), 3*s.u), s.u, canvas.Solid(style.Colour))
+	}
+}

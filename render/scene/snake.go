@@ -1,0 +1,157 @@
+package scene
+
+import (
+	"math"
+
+	"snakeduel/internal/app"
+	"snakeduel/match"
+	"snakeduel/render/canvas"
+)
+
+// A body's measures, in cells.
+const (
+	bodyHalfWidth = 0.41
+	tipHalfWidth  = 0.17
+	tipInset      = 0.3
+	taperLength   = 3.5
+	bulgeHeight   = 0.13
+	bulgeReach    = 1.1
+)
+
+// joint is one cell of a body's spine, which runs from the middle of one edge to another.
+type joint struct {
+	centre      canvas.Vec
+	entry, exit match.Dir
+}
+
+func (j joint) bent() bool { return (j.entry^j.exit)&1 != 0 }
+
+// at is the point a share t of the way through the cell, and the heading there.
+func (j joint) at(t, cell float32) (point, forward canvas.Vec) {
+	in, out := vector(j.entry), vector(j.exit)
+	if !j.bent() {
+		return j.centre.Along(out, (t-0.5)*cell), out
+	}
+	turn := canvas.Unit(t * math.Pi / 2)
+	pivot := j.centre.Along(out.Sub(in), cell/2)
+	return pivot.Along(in, turn.Y*cell/2).Along(out, -turn.X*cell/2), in.Times(turn.X).Along(out, turn.Y)
+}
+
+// body is a stretch of a spine. Positions along it count cells from the first joint's entry.
+type body struct {
+	spine     []joint
+	tip, neck float32
+	cell      float32
+	hide      *canvas.Hide
+	bulges    []float32 // in cells from the neck
+	even      bool      // it does not taper
+}
+
+func (b *body) halfWidth(position float32) float32 {
+	width := float32(bodyHalfWidth)
+	if !b.even {
+		left := 1 - unit((position-b.tip)/min(taperLength, max(b.neck-b.tip, 0.1)))
+		width = lerp(bodyHalfWidth, tipHalfWidth, left*left)
+	}
+	var swell float32
+	for _, bulge := range b.bulges {
+		swell = max(swell, hump((b.neck-position-bulge)/bulgeReach))
+	}
+	return width * (1 + swell*bulgeHeight/bodyHalfWidth)
+}
+
+func (b *body) rib(joint int, position float32) canvas.Rib {
+	centre, forward := b.spine[joint].at(position-float32(joint), b.cell)
+	return canvas.Rib{Centre: centre, Forward: forward, HalfWidth: b.halfWidth(position) * b.cell, Distance: b.neck - position}
+}
+
+// cap rounds off an end. The ribbon, drawn later, covers its inner half.
+func (s *Scene) cap(b *body, position float32) {
+	rib := b.rib(min(int(position), len(b.spine)-1), position)
+	s.Disc(rib.Centre.Add(canvas.V(0, canvas.ShadowDrop*b.cell)), rib.HalfWidth, canvas.Solid(black.Faded(b.hide.Shadow)))
+	s.Disc(rib.Centre, rib.HalfWidth, canvas.Paint{Fill: b.hide.Body, Edge: b.hide.Rim, Border: rimWidth(b.cell)})
+}
+
+// rimWidth matches shaders/skin.glsl.
+func rimWidth(cell float32) float32 { return max(0.06*cell, 1) }
+
+// ribbon draws each cell's piece in that cell, so a wrapping body needs no special case.
+func (s *Scene) ribbon(b *body) {
+	for i := int(b.tip); float32(i) < b.neck && i < len(b.spine); i++ {
+		from, to := max(float32(i), b.tip), min(float32(i+1), b.neck)
+		last, slices := b.rib(i, from), 1
+		if b.spine[i].bent() || last.HalfWidth != b.halfWidth(to)*b.cell {
+			slices = min(4+int(b.cell/24), 10)
+		}
+		for slice := range slices {
+			next := b.rib(i, lerp(from, to, float32(slice+1)/float32(slices)))
+			s.Ribbon(last, next, b.cell, b.hide)
+			last = next
+		}
+	}
+}
+
+// glide is how far a snake has come into its head's cell. A crash stops it where it touches.
+func glide(stage *app.Stage, seat match.Seat) float32 {
+	snakes := &stage.Match.Board.Snakes
+	own, rival := &snakes[seat], &snakes[seat.Rival()]
+	headOn := own.Out == match.HeadOn || rival.Out == match.HeadOn
+	switch {
+	case headOn && own.Head == rival.Head:
+		return min(stage.Glide, 0.55)
+	case headOn:
+		return min(stage.Glide, 0.05)
+	case own.Out == match.Alive || own.Out == match.Starved:
+		return stage.Glide
+	}
+	return min(stage.Glide, 0.2)
+}
+
+// lay traces a snake from where its tail was to where its head is. The body ends at the edge of
+// the head's cell, because how it bends inside that cell is not known until the next tick.
+func (s *Scene) lay(f field, stage *app.Stage, seat match.Seat) body {
+	board, tail := &stage.Match.Board, stage.Sides[seat].Tail
+	snake, progress := &board.Snakes[seat], glide(stage, seat)
+	b := body{tip: tipInset, cell: f.cell, hide: &s.hides[seat]}
+	cells := snake.Span() - 1
+	if tail.From != snake.Tail {
+		cells++
+		b.tip += progress
+	}
+	first := len(s.spine)
+	for c, entry := tail.From, tail.Entry; cells > 0; cells-- {
+		exit := board.Trail(c)
+		s.spine = append(s.spine, joint{f.centre(c), entry, exit})
+		c, entry = board.Next(c, exit), exit
+	}
+	b.spine = s.spine[first:]
+	b.neck = float32(len(b.spine)-1) + progress
+	return b
+}
+
+func (s *Scene) snakes(f field, stage *app.Stage, fx *effects) {
+	seats := stage.Match.Board.Seats()
+	var bodies [2]body
+	var heads [2]head
+	s.spine = s.spine[:0]
+	for _, seat := range seats {
+		b := &bodies[seat]
+		*b = s.lay(f, stage, seat)
+		b.bulges = fx.bulges(seat, stage)
+		heads[seat] = poseHead(f, stage, seat, b)
+		if b.neck > b.tip {
+			s.cap(b, b.tip)
+		}
+		for _, at := range heads[seat].places() {
+			s.skull(&heads[seat], at)
+		}
+	}
+	for _, seat := range seats {
+		s.ribbon(&bodies[seat])
+	}
+	for _, seat := range seats {
+		for _, at := range heads[seat].places() {
+			s.face(&heads[seat], at)
+		}
+	}
+}
