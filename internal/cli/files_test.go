@@ -6,9 +6,6 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
-	"time"
-
-	"snakeduel/match"
 )
 
 const sampleReplay = "../replay/testdata/v1-versus.snakeduel"
@@ -73,13 +70,4 @@ func TestRecordsWhenThereAreNoneOrTheyAreDamaged(t *testing.T) {
 		t.Fatal(err)
 	}
 	wantRun(t, 1, "records.json: the file is cut short", "records", "--json")
-}
-
-func TestRulesAreDescribedByWhatDiffers(t *testing.T) {
-	rules := match.Wrap.Rules()
-	rules.Wrap, rules.Lengths, rules.Apples, rules.Overtime = false, [2]int{3, 8}, 1, 0
-	rules.Pace = match.Steady(90 * time.Millisecond)
-	if got, want := describeRules(rules), "wrap, 30x20, walls, lengths 3 and 8, 1 apple, no overtime, 90ms a tick"; got != want {
-		t.Errorf("got %q, want %q", got, want)
-	}
 }

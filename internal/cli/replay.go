@@ -38,7 +38,7 @@ func (c replayCommand) Run(ctx context.Context, env Env) error {
 
 func describeReplay(r *replay.Recording) string {
 	var text strings.Builder
-	fmt.Fprintf(&text, "Rules: %s; seed %d\n", describeRules(r.Rules), r.Seed)
+	fmt.Fprintf(&text, "Rules: %s; seed %d\n", r.Rules, r.Seed)
 	names := namesOrSeats(r.Names)
 	for round := 1; round <= r.Rounds(); round++ {
 		end := r.At(round, r.Ticks(round))
@@ -101,38 +101,4 @@ func describeScore(names [2]string, wins [2]int, result match.Result) string {
 		how = "unfinished"
 	}
 	return fmt.Sprintf("%s %d-%d %s, %s", names[match.One], wins[match.One], wins[match.Two], names[match.Two], how)
-}
-
-// describeRules names the preset, the size, and whatever else differs from the preset.
-func describeRules(r match.Rules) string {
-	preset := r.Preset.Rules()
-	parts := []string{r.Preset.String(), r.Size.String()}
-	note := func(differs bool, format string, args ...any) {
-		if differs {
-			parts = append(parts, fmt.Sprintf(format, args...))
-		}
-	}
-	note(r.Wrap && !preset.Wrap, "wrapping")
-	note(!r.Wrap && preset.Wrap, "walls")
-	note(r.Map != preset.Map, "%v map", r.Map)
-	note(r.Solo() && r.Lengths[match.One] != preset.Lengths[match.One], "length %d", r.Lengths[match.One])
-	note(!r.Solo() && r.Lengths != preset.Lengths, "lengths %d and %d", r.Lengths[match.One], r.Lengths[match.Two])
-	note(r.Apples != preset.Apples, "%s", counted(r.Apples, "apple", "apples"))
-	note(r.Rounds != preset.Rounds, "first to %d", r.Rounds)
-	note(r.Overtime != preset.Overtime && r.Overtime == 0, "no overtime")
-	note(r.Overtime != preset.Overtime && r.Overtime != 0, "overtime from tick %d", r.Overtime)
-	note(r.Pace != preset.Pace, "%s", describePace(r))
-	return strings.Join(parts, ", ")
-}
-
-func describePace(r match.Rules) string {
-	for _, tempo := range match.Tempos {
-		if tempo.Of(r.Preset) == r.Pace {
-			return tempo.String()
-		}
-	}
-	if r.Pace == match.Steady(r.Pace.Start) {
-		return fmt.Sprintf("%v a tick", r.Pace.Start)
-	}
-	return fmt.Sprintf("%v less %v per %s to %v", r.Pace.Start, r.Pace.Step, counted(r.Pace.Every, "apple", "apples"), r.Pace.Floor)
 }

@@ -159,8 +159,8 @@ func duration(d *time.Duration, low time.Duration) binding {
 func pace(r *match.Rules) binding {
 	const kind = `"relaxed", "preset", "frantic" or a steady tick such as "120ms"`
 	get := func() string {
-		if i := slices.IndexFunc(match.Tempos, func(t match.Tempo) bool { return t.Of(r.Preset) == r.Pace }); i >= 0 {
-			return match.Tempos[i].String()
+		if tempo, named := r.Tempo(); named {
+			return tempo.String()
 		}
 		if r.Pace == match.Steady(r.Pace.Start) {
 			return r.Pace.Start.String()
