@@ -41,6 +41,10 @@ Result: Ada beat Level 3 3-1
 func TestReplayNamesWhatIsWrong(t *testing.T) {
 	wantRun(t, 1, "files.go: this is not a Snake Duel replay", "replay", "files.go")
 	wantRun(t, 1, "absent.snakeduel: ", "replay", "absent.snakeduel", "--check")
+	wantRun(t, 1, "there is no round 6", "replay", sampleReplay, "--gif", "a.gif", "--round", "6")
+	wantRun(t, 1, "names a replay", "replay", sampleReplay, "--gif", "b.snakeduel")
+	wantRun(t, 2, "add --gif", "replay", sampleReplay, "--round", "1")
+	wantRun(t, 2, "together", "replay", sampleReplay, "--gif", "a.gif", "--check")
 }
 
 func TestRecordsArePrinted(t *testing.T) {

@@ -14,6 +14,9 @@ import (
 type replayCommand struct {
 	File  string `arg:"" help:"A .snakeduel file; \"snakeduel records\" lists the recent ones."`
 	Check bool   `xor:"action" help:"Verify the file and print its result, with no window."`
+	GIF   string `xor:"action" name:"gif" placeholder:"OUT" help:"Save one round as an animated GIF."`
+	Round *int   `placeholder:"N" help:"The round for --gif (default: the last)."`
+	windowFlags
 }
 
 func (replayCommand) Help() string {
@@ -24,16 +27,42 @@ func (replayCommand) Help() string {
 	snakeduel replay match.snakeduel --gif round.gif --round 2`
 }
 
+// Validate is called by the parser.
+func (c replayCommand) Validate() error {
+	if c.Round != nil && c.GIF == "" {
+		return errors.New("--round chooses the round for --gif: add --gif OUT")
+	}
+	return nil
+}
+
 func (c replayCommand) Run(ctx context.Context, env Env) error {
 	recording, err := replay.ReadFile(c.File)
 	if err != nil {
 		return err
 	}
-	if !c.Check {
-		return errors.New("the viewer needs the window")
+	switch {
+	case c.Check:
+		_, err = io.WriteString(env.Stdout, describeReplay(recording))
+		return err
+	case c.GIF != "":
+		return c.saveGIF(ctx, env, recording)
 	}
-	_, err = io.WriteString(env.Stdout, describeReplay(recording))
-	return err
+	return viewReplay(ctx, env, recording, c.windowFlags)
+}
+
+func (c replayCommand) saveGIF(ctx context.Context, env Env, recording *replay.Recording) error {
+	round := recording.Rounds()
+	if round > 1 && recording.Ticks(round) == 0 {
+		round--
+	}
+	override(&round, c.Round)
+	if round < 1 || round > recording.Rounds() {
+		return fmt.Errorf("there is no round %d: %s has %s", round, c.File, counted(recording.Rounds(), "round", "rounds"))
+	}
+	if c.GIF == c.File || strings.HasSuffix(c.GIF, replay.Extension) {
+		return fmt.Errorf("%s names a replay: give --gif the picture's name, such as round.gif", c.GIF)
+	}
+	return exportGIF(ctx, env, recording, round, c.GIF)
 }
 
 func describeReplay(r *replay.Recording) string {
