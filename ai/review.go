@@ -3,7 +3,6 @@ package ai
 import (
 	"cmp"
 	"context"
-	"math"
 	"runtime"
 	"slices"
 	"sync"
@@ -29,19 +28,12 @@ type Mistake struct {
 const (
 	surveyNodes  = 900_000 // for a glance at every tick
 	studyNodes   = 30_000  // for a second look at one tick
-	studyWaves   = 8
+	studyWaves   = 10
 	studiesAWave = 4
 	trialNodes   = 15_000 // for one pair of moves on a suspect tick
 	maxTrials    = 5
-)
-
-const (
-	maxMistakes = 3
-	// A move is to blame if it lost this much win chance, or nearly all of a slimChance.
-	blameLoss  = 0.2
-	slimChance = 0.04
-	// A guess is fair if making it this often is as good as always playing the better move.
-	fairShare = 0.3
+	forcedNodes  = 100 // for the rival's move while the seat has no choice
+	maxForced    = 100 // ticks
 )
 
 // Review goes over a round of two snakes, from its start at tick 0, on all cores. It judges a
@@ -101,13 +93,12 @@ func (r *review) each(ctx context.Context, n int, do func(a *Analyst, job int)) 
 	workers.Wait()
 }
 
-// judge gives the seat's chance on a board, and after each of its moves. A search lets the
-// other side reply knowing its move, so the truth lies between the two seats' searches.
+// judge gives the seat's chance on a board, and after each of its moves.
 func (r *review) judge(ctx context.Context, a *Analyst, board *match.State, nodes int) (float64, [4]float64) {
 	switch board.Result() {
 	case match.Undecided:
-		ours, theirs := a.Analyse(ctx, board, r.seat, nodes/2), a.Analyse(ctx, board, r.seat.Rival(), nodes/2)
-		return (ours.WinChance + 1 - theirs.WinChance) / 2, ours.Chances
+		found := a.Analyse(ctx, board, r.seat, nodes)
+		return found.WinChance, found.Chances
 	case match.Won(r.seat):
 		return 1, [4]float64{}
 	case match.NobodyWon:
@@ -143,30 +134,29 @@ func (r *review) study(ctx context.Context) {
 	})
 }
 
+// forced reports whether a snake has no choice of move on an undecided board.
+func forced(board *match.State, seat match.Seat) bool {
+	return board.Result() == match.Undecided && openMoves(board, seat).n == 1
+}
+
+// chances is the graph. A corridor can be longer than a search sees, so where the seat had no
+// choice it was no better off than it turned out to be.
 func (r *review) chances() []float64 {
 	chances := make([]float64, len(r.turns))
-	for tick := range r.turns {
+	for tick := len(r.turns) - 1; tick >= 0; tick-- {
 		chances[tick] = r.turns[tick].chance
+		if tick+1 < len(chances) && forced(&r.turns[tick].board, r.seat) {
+			chances[tick] = min(chances[tick], chances[tick+1])
+		}
 	}
 	return chances
 }
 
-// better is the best move that was not played.
-func (t *turn) better(seat match.Seat) match.Dir {
-	best := t.board.Snakes[seat].Heading
-	for _, d := range match.Dirs {
-		if d != t.moves[seat] && (best == t.moves[seat] || t.chances[d] > t.chances[best]) {
-			best = d
-		}
-	}
-	return best
-}
-
-// peaks gives, for each tick, the best chance that the seat had at any later one.
+// peaks gives, for each tick but the last, the best chance that the seat had at any later one.
 func (r *review) peaks() []float64 {
-	peaks := make([]float64, len(r.turns))
-	for tick := len(r.turns) - 2; tick >= 0; tick-- {
-		peaks[tick] = max(peaks[tick+1], r.turns[tick+1].chance)
+	peaks := r.chances()[1:]
+	for tick := len(peaks) - 2; tick >= 0; tick-- {
+		peaks[tick] = max(peaks[tick], peaks[tick+1])
 	}
 	return peaks
 }
@@ -174,56 +164,13 @@ func (r *review) peaks() []float64 {
 // suspects lists the ticks on which another move promised more than ever came after, most first.
 func (r *review) suspects() (ticks []int) {
 	lost := r.peaks()
-	for tick := range len(r.turns) - 1 {
-		t := &r.turns[tick]
-		if lost[tick] = t.chances[t.better(r.seat)] - lost[tick]; lost[tick] > slimChance/2 {
+	for tick, peak := range lost {
+		others := r.turns[tick].chances
+		others[r.turns[tick].moves[r.seat]] = 0
+		if lost[tick] = slices.Max(others[:]) - peak; lost[tick] > slimChance/2 {
 			ticks = append(ticks, tick)
 		}
 	}
 	slices.SortStableFunc(ticks, func(a, b int) int { return cmp.Compare(lost[b], lost[a]) })
 	return ticks
-}
-
-// payoffs is the seat's chance after one of its moves, for each of the rival's.
-type payoffs [4]float64
-
-// mistakes tries the main suspects, with the played and the better move against every reply.
-func (r *review) mistakes(ctx context.Context) (found []Mistake) {
-	ticks := r.suspects()
-	ticks = ticks[:min(len(ticks), maxTrials)]
-	trials := make([][2]payoffs, len(ticks))
-	r.each(ctx, len(ticks)*8, func(a *Analyst, job int) {
-		trial, choice, reply := job/8, job/4%2, match.Dir(job%4)
-		t := &r.turns[ticks[trial]]
-		moves, next := t.moves, t.board
-		if moves[r.seat.Rival()] = reply; choice == 1 {
-			moves[r.seat] = t.better(r.seat)
-		}
-		next.Step(moves) // spawns no apple, so nobody is blamed for missing one
-		trials[trial][choice][reply], _ = r.judge(ctx, a, &next, trialNodes)
-	})
-	peaks := r.peaks()
-	for i, tick := range ticks {
-		t, played, better := &r.turns[tick], trials[i][0], trials[i][1]
-		before, after := slices.Min(better[:]), played[t.moves[r.seat.Rival()]]
-		if blameworthy(before, max(after, peaks[tick])) && !fairGuess(played, better) {
-			found = append(found, Mistake{t.board.Tick + 1, t.moves[r.seat], t.better(r.seat), before, after})
-		}
-	}
-	slices.SortStableFunc(found, func(a, b Mistake) int { return cmp.Compare(b.Before-b.After, a.Before-a.After) })
-	return found[:min(len(found), maxMistakes)]
-}
-
-func blameworthy(before, after float64) bool {
-	return before-after >= blameLoss || before >= slimChance && after < before/10
-}
-
-// fairGuess reports whether a sound player would often play that move too, because always
-// playing the better one is no safer against a rival who expects it.
-func fairGuess(played, better payoffs) bool {
-	mixed := math.Inf(1)
-	for reply := range played {
-		mixed = min(mixed, fairShare*played[reply]+(1-fairShare)*better[reply])
-	}
-	return mixed >= slices.Min(better[:])
 }
