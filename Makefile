@@ -37,7 +37,13 @@ lint:
 
 race:
 	@$(NEED) build
-	go test -race -short ./match/... ./ai/... $(addprefix ./internal/,app arena battlesnake replay store)
+	go test -race -short ./match/... ./ai/... \
+		$(addprefix ./internal/,app arena battlesnake replay store) $(addprefix ./render/,canvas gifstream scene sound)
+
+bench: snakeduel
+	@$(NEED) test
+	@xvfb-run -a go run ./internal/timings ./snakeduel
+	@go run $(TAGS) ./internal/windowbench
 
 soak:
 	go test ./internal/arena -run TestSoak -v -timeout 1h -soak.rounds 1000000

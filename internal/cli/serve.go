@@ -46,5 +46,5 @@ func (c serveCommand) Run(ctx context.Context, env Env) error {
 		return fmt.Errorf("%w\nGive --listen a free HOST:PORT, such as 127.0.0.1:8001", err)
 	}
 	fmt.Fprintf(env.Stderr, "%s (level %d) is listening on http://%v\n", c.Level.Name(), c.Level, listener.Addr())
-	return battlesnake.Server{NewPlayer: c.Level.Player, MoveTime: c.MoveTime}.Serve(ctx, listener)
+	return battlesnake.Server{NewPlayer: c.Level.Player, MoveTime: c.MoveTime, Version: version}.Serve(ctx, listener)
 }
