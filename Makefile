@@ -33,6 +33,9 @@ test:
 lint:
 	@$(NEED) build
 	go vet $(TAGS) ./...
+	go vet -tags headless . ./render
+	CGO_ENABLED=0 GOOS=windows GOARCH=amd64 go build ./...
+	CGO_ENABLED=0 GOOS=darwin GOARCH=arm64 go build ./...
 	$(LINT) run
 
 race:
