@@ -139,6 +139,13 @@ func forced(board *match.State, seat match.Seat) bool {
 	return board.Result() == match.Undecided && openMoves(board, seat).n == 1
 }
 
+// crashed reports whether a snake is out by its own move alone. That move threw its chances
+// away, even if the rival crashed as well and made it a draw.
+func crashed(board *match.State, seat match.Seat) bool {
+	out := board.Snakes[seat].Out
+	return out != match.Alive && out != match.HeadOn
+}
+
 // chances is the graph. A corridor can be longer than a search sees, so where the seat had no
 // choice it was no better off than it turned out to be.
 func (r *review) chances() []float64 {
@@ -157,6 +164,9 @@ func (r *review) peaks() []float64 {
 	peaks := r.chances()[1:]
 	for tick := len(peaks) - 2; tick >= 0; tick-- {
 		peaks[tick] = max(peaks[tick], peaks[tick+1])
+	}
+	if last := len(peaks); crashed(&r.turns[last].board, r.seat) && last > 0 {
+		peaks[last-1] = 0
 	}
 	return peaks
 }

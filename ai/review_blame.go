@@ -48,7 +48,9 @@ func (r *review) mistakes(ctx context.Context) (found []Mistake) {
 // outcome is the seat's chance after a turn and the forced moves that follow it. No apple
 // appears meanwhile, so nobody is blamed for not foreseeing one.
 func (r *review) outcome(ctx context.Context, a *Analyst, board match.State, moves match.Moves) float64 {
-	board.Step(moves)
+	if board.Step(moves); crashed(&board, r.seat) {
+		return 0
+	}
 	chance, _ := r.judge(ctx, a, &board, trialNodes)
 	from := board.Tick
 	for forced(&board, r.seat) && board.Tick < from+maxForced {

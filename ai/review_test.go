@@ -56,6 +56,7 @@ var stagedRounds = []struct {
 	blamed              match.Tick // 0 for none
 }{
 	{name: "into the wall", picture: openField, a: "^", b: "v>^<", result: match.TwoWon, blamed: 5},
+	{name: "both into the wall", picture: openField, a: "^", b: "v", result: match.NobodyWon, blamed: 5},
 	{name: "a win", picture: openField, a: "^<v>", b: "v", result: match.OneWon},
 	{name: "a dead end with 31 forced moves", picture: `
 		. . . . . . . . . . . . .
@@ -137,7 +138,7 @@ func TestReviewBlamesTheMoveThatLost(t *testing.T) {
 				t.Fatalf("the script gives the result %v", result)
 			}
 			verdict := ai.Review(t.Context(), start, moves, match.One)
-			if end := map[match.Result]float64{match.OneWon: 1}[result]; len(verdict.Chances) != len(moves)+1 || verdict.Chances[len(moves)] != end {
+			if end := map[match.Result]float64{match.OneWon: 1, match.NobodyWon: 0.5}[result]; len(verdict.Chances) != len(moves)+1 || verdict.Chances[len(moves)] != end {
 				t.Errorf("%d moves have the chances %.2f", len(moves), verdict.Chances)
 			}
 			if round.blamed == 0 && len(verdict.Mistakes) == 0 {
@@ -238,7 +239,7 @@ func BenchmarkTableReview(b *testing.B) {
 		name  string
 		level ai.Level
 		ticks int
-	}{{"short", 2, 60}, {"60s", 5, 600}} {
+	}{{"short", 1, 30}, {"60s", 5, 600}} {
 		b.Run(round.name, func(b *testing.B) {
 			start, moves := playedRound([2]ai.Player{round.level.Player(), round.level.Player()}, match.Versus.Rules(), round.ticks)
 			for b.Loop() {

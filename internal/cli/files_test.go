@@ -43,6 +43,7 @@ func TestReplayNamesWhatIsWrong(t *testing.T) {
 	wantRun(t, 1, "absent.snakeduel: ", "replay", "absent.snakeduel", "--check")
 	wantRun(t, 1, "there is no round 6", "replay", sampleReplay, "--gif", "a.gif", "--round", "6")
 	wantRun(t, 1, "names a replay", "replay", sampleReplay, "--gif", "b.snakeduel")
+	wantRun(t, 1, "there is no folder absent", "replay", sampleReplay, "--gif", "absent/a.gif")
 	wantRun(t, 2, "add --gif", "replay", sampleReplay, "--round", "1")
 	wantRun(t, 2, "together", "replay", sampleReplay, "--gif", "a.gif", "--check")
 }

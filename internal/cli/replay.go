@@ -5,6 +5,8 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"os"
+	"path/filepath"
 	"strings"
 
 	"snakeduel/internal/replay"
@@ -61,6 +63,10 @@ func (c replayCommand) saveGIF(ctx context.Context, env Env, recording *replay.R
 	}
 	if c.GIF == c.File || strings.HasSuffix(c.GIF, replay.Extension) {
 		return fmt.Errorf("%s names a replay: give --gif the picture's name, such as round.gif", c.GIF)
+	}
+	// Drawing takes a while, so a mistyped folder is refused first.
+	if folder, err := os.Stat(filepath.Dir(c.GIF)); err != nil || !folder.IsDir() {
+		return fmt.Errorf("cannot save %s: there is no folder %s", c.GIF, filepath.Dir(c.GIF))
 	}
 	return exportGIF(ctx, env, recording, round, c.GIF)
 }

@@ -119,7 +119,7 @@ func (s Settings) checkKeys() error {
 				return err
 			}
 			if first, taken := uses[key]; taken {
-				return fmt.Errorf("%v cannot be both %s and %s: choose another key", key, first, use)
+				return fmt.Errorf("the %v key cannot be both %s and %s: choose another key", key, first, use)
 			}
 			uses[key] = use
 		}

@@ -161,7 +161,7 @@ func TestBadSettingsAreNamedAndLeftAlone(t *testing.T) {
 		"[player3]\nname = 'x'":                       "no known table",
 		"[player1]\nup = 'P'":                         `"player1.up": P pauses`,
 		"[player1]\nup = 'Hyper'":                     `unknown key "Hyper"`,
-		"[player2]\nup = 'w'":                         "W cannot be both up for player 1 and up for player 2",
+		"[player2]\nup = 'w'":                         "the W key cannot be both up for player 1 and up for player 2",
 		"[player2]\ncolour = 'blue'":                  "both players have the colour blue",
 		"[player1]\nname = 'Bartholomew the Bold'":    "at most 12",
 		"[player1]\nname = \"a\\u001b\"":              "printable",
