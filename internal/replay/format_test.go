@@ -139,6 +139,9 @@ func TestNamesAreSafeText(t *testing.T) {
 }
 
 func TestAnEndlessRoundIsWrittenUpToTheLimit(t *testing.T) {
+	if testing.Short() {
+		t.Skip("plays four million ticks")
+	}
 	r, _ := circling(MaxTicks + 1000)
 	path := filepath.Join(t.TempDir(), "a"+Extension)
 	if err := r.WriteFile(path); err != nil {

@@ -73,6 +73,9 @@ func anyGame(t *rapid.T) (*Recording, *match.Match, []match.Match) {
 }
 
 func TestAFileGivesBackEveryTick(t *testing.T) {
+	if testing.Short() {
+		t.Skip("seeks to every tick of a hundred games")
+	}
 	rapid.Check(t, func(t *rapid.T) {
 		recorded, m, seen := anyGame(t)
 		decoded, err := Decode(recorded.Encode())

@@ -75,6 +75,9 @@ func killSoon(t *testing.T, dir string, random *rand.Rand) (lines []string, err 
 }
 
 func TestKillsLoseNothing(t *testing.T) {
+	if testing.Short() {
+		t.Skip("starts many processes")
+	}
 	if dir := os.Getenv(childHome); dir != "" {
 		playUntilKilled(dir)
 	}
@@ -118,6 +121,9 @@ func TestKillsLoseNothing(t *testing.T) {
 }
 
 func TestCopiesRunningAtOnceLoseNoRecord(t *testing.T) {
+	if testing.Short() {
+		t.Skip("starts other processes")
+	}
 	const copies, each = 3, 40
 	if dir := os.Getenv(childHome); dir != "" {
 		problems := run(dir, func(s *Store) {
