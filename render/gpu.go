@@ -74,16 +74,18 @@ func (g *gpu) uploadVertices(vertices []canvas.Vertex) {
 	g.buffer, g.room = rl.LoadVertexBuffer(vertices[:cap(vertices)], true), cap(vertices)
 	var v canvas.Vertex
 	for i, attribute := range []struct {
-		offset uintptr
-		kind   int32
+		offset      uintptr
+		count, kind int32
 	}{
-		{unsafe.Offsetof(v.Position), rl.Float},
-		{unsafe.Offsetof(v.Form), rl.Float},
-		{unsafe.Offsetof(v.Fill), rl.UnsignedByte},
-		{unsafe.Offsetof(v.Accent), rl.UnsignedByte},
-		{unsafe.Offsetof(v.Rim), rl.UnsignedByte},
+		{unsafe.Offsetof(v.Position), 4, rl.Float},
+		{unsafe.Offsetof(v.Form), 4, rl.Float},
+		{unsafe.Offsetof(v.Fill), 4, rl.UnsignedByte},
+		{unsafe.Offsetof(v.Accent), 4, rl.UnsignedByte},
+		{unsafe.Offsetof(v.Rim), 4, rl.UnsignedByte},
+		{unsafe.Offsetof(v.Stretch), 1, rl.Float},
 	} {
-		rl.SetVertexAttribute(uint32(i), 4, attribute.kind, attribute.kind == rl.UnsignedByte, int32(unsafe.Sizeof(v)), int32(attribute.offset))
+		normalised := attribute.kind == rl.UnsignedByte
+		rl.SetVertexAttribute(uint32(i), attribute.count, attribute.kind, normalised, int32(unsafe.Sizeof(v)), int32(attribute.offset))
 		rl.EnableVertexAttribute(uint32(i))
 	}
 }

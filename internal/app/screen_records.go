@@ -30,9 +30,9 @@ func (a *App) recordsPage() page {
 	if len(records.Bests) == 0 {
 		p.Table = append(p.Table, []string{"No game yet", "", ""})
 	}
-	p.Note = "Two players: " + scoreLine([2]string{a.personName(match.One), a.personName(match.Two)}, records.Duel.Wins)
+	p.Tally = scoreLine([2]string{a.personName(match.One), a.personName(match.Two)}, records.Duel.Wins)
 	if records.Duel.Draws > 0 {
-		p.Note += fmt.Sprintf(", and %d drawn", records.Duel.Draws)
+		p.Tally += fmt.Sprintf(", %d drawn", records.Duel.Draws)
 	}
 	return p
 }

@@ -3,13 +3,6 @@ package canvas
 import (
 	"image"
 	"image/draw"
-	"sync"
-
-	"golang.org/x/image/font"
-	"golang.org/x/image/font/gofont/gobold"
-	"golang.org/x/image/font/gofont/gomedium"
-	"golang.org/x/image/font/opentype"
-	"golang.org/x/image/math/fixed"
 )
 
 const (
@@ -18,36 +11,15 @@ const (
 	chequerSide = 32
 )
 
-var typefaces = sync.OnceValue(func() map[bool]*opentype.Font {
-	return map[bool]*opentype.Font{false: must(opentype.Parse(gomedium.TTF)), true: must(opentype.Parse(gobold.TTF))}
-})
-
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic("canvas: a built-in font is unusable: " + err.Error())
-	}
-	return value
-}
-
 // Atlas is one grey image. It holds the board's chequer at one texel a cell, and each glyph
 // at the exact size at which it has been drawn.
 type Atlas struct {
 	Pixels  []byte
 	Changed bool // since whoever uploads it last cleared this
 
-	faces       map[faceKey]*face
+	glyphs      map[glyphKey]glyph
 	next        image.Point // where the next glyph goes
 	shelfBottom int
-}
-
-type faceKey struct {
-	size int16
-	bold bool
-}
-
-type face struct {
-	font.Face
-	glyphs map[rune]glyph
 }
 
 type glyph struct {
@@ -60,7 +32,7 @@ type glyph struct {
 func (a *Atlas) Height() int { return len(a.Pixels) / AtlasWidth }
 
 func (a *Atlas) reset() {
-	*a = Atlas{Pixels: make([]byte, AtlasWidth*256), faces: map[faceKey]*face{}}
+	*a = Atlas{Pixels: make([]byte, AtlasWidth*256), glyphs: map[glyphKey]glyph{}}
 	a.reserve(image.Pt(chequerSide, chequerSide))
 	for y := range chequerSide {
 		for x := range chequerSide {
@@ -81,30 +53,21 @@ func (a *Atlas) reserve(size image.Point) image.Rectangle {
 	return area
 }
 
-func (a *Atlas) face(style Style) *face {
-	key := faceKey{int16(max(Round(style.Size), 1)), style.Bold}
-	f := a.faces[key]
-	if f == nil {
-		options := &opentype.FaceOptions{Size: float64(key.size), DPI: 72}
-		f = &face{must(opentype.NewFace(typefaces()[key.bold], options)), map[rune]glyph{}}
-		a.faces[key] = f
-	}
-	return f
-}
-
-func (a *Atlas) glyph(f *face, r rune) glyph {
-	g, ok := f.glyphs[r]
+func (a *Atlas) glyph(char rune, style Style) glyph {
+	key := glyphKey{char, int16(max(style.Size+0.5, 1)), style.Bold}
+	g, ok := a.glyphs[key]
 	if !ok {
-		bounds, mask, origin, advance, _ := f.Glyph(fixed.Point26_6{}, r) // a missing glyph comes as a box
+		shape := key.trace()
+		bounds := shape.bounds()
 		area := a.reserve(bounds.Size())
 		sheet := &image.Alpha{Pix: a.Pixels, Stride: AtlasWidth, Rect: image.Rect(0, 0, AtlasWidth, a.Height())}
-		draw.Draw(sheet, area, mask, origin, draw.Src)
+		draw.Draw(sheet, area, shape.fill(), image.Point{}, draw.Src)
 		g = glyph{
 			texels:  Rect{float32(area.Min.X), float32(area.Min.Y), float32(area.Dx()), float32(area.Dy())},
 			offset:  Vec{float32(bounds.Min.X), float32(bounds.Min.Y)},
-			advance: Round(float32(advance) / 64), // whole pixels keep the spacing even
+			advance: shape.advance,
 		}
-		f.glyphs[r] = g
+		a.glyphs[key] = g
 	}
 	return g
 }

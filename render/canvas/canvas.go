@@ -37,6 +37,7 @@ type Vertex struct {
 	Position, Local   Vec
 	Form              [4]float32
 	Fill, Accent, Rim Colour
+	Stretch           float32 // of a ribbon here, against its spine
 }
 
 // Batch is a run of triangles that share a program and a clip.

@@ -44,18 +44,16 @@ func (s Style) LineHeight() float32 { return Round(s.Size * 1.35) }
 
 // Width is the room that text takes, uncut.
 func (c *Canvas) Width(text string, style Style) (width float32) {
-	face := c.Atlas.face(style)
 	for _, r := range text {
-		width += c.Atlas.glyph(face, r).advance
+		width += c.Atlas.glyph(r, style).advance
 	}
 	return width
 }
 
 // fit is the length in bytes of the longest start of text that is no wider than room.
 func (c *Canvas) fit(text string, style Style, room float32) int {
-	face := c.Atlas.face(style)
 	for i, r := range text {
-		if room -= c.Atlas.glyph(face, r).advance; room < 0 {
+		if room -= c.Atlas.glyph(r, style).advance; room < 0 {
 			return i
 		}
 	}
@@ -71,11 +69,10 @@ func (c *Canvas) Text(text string, at Vec, style Style) float32 {
 		text = text[:c.fit(text, style, style.MaxWidth-c.Width(ellipsis, style))]
 		width = c.Width(text, style) + c.Width(ellipsis, style)
 	}
-	face := c.Atlas.face(style)
 	pen := Vec{Round(at.X - width*float32(style.Align)), Round(at.Y + style.Size*halfCapHeight)}
 	for _, part := range [2]string{text, ellipsis} {
 		for _, r := range part {
-			g := c.Atlas.glyph(face, r)
+			g := c.Atlas.glyph(r, style)
 			if corner := pen.Add(g.offset); g.texels.W > 0 {
 				c.patch(Stencil, Rect{corner.X, corner.Y, g.texels.W, g.texels.H}, g.texels, Vertex{Fill: style.Colour})
 			}

@@ -80,6 +80,18 @@ func (s *Scene) skull(h *head, at canvas.Vec) {
 	s.Turned(at, h.forward, half, h.size, canvas.Solid(h.hide.Rim))
 }
 
+// throat joins the end of the body to the middle of the head.
+func (s *Scene) throat(b *body, h *head) {
+	if b.neck <= b.tip {
+		return
+	}
+	from := b.rib(min(int(b.neck), len(b.spine)-1), b.neck)
+	from.Bend = 0
+	to, plain := from, *b.hide
+	to.Centre, to.Forward, plain.Pattern, plain.Shadow = h.at[1], h.forward, canvas.Plain, 0
+	s.Ribbon(from, to, b.cell, &plain)
+}
+
 func (s *Scene) face(h *head, at canvas.Vec) {
 	p, rim := s.palette, rimWidth(h.size)
 	spot := func(ahead, aside float32) canvas.Vec {
@@ -97,7 +109,8 @@ func (s *Scene) face(h *head, at canvas.Vec) {
 		s.eye(h, spot(-0.04, 0.28*side))
 	}
 	if h.crowned {
-		s.crown(spot(-0.62, 0).Add(canvas.V(0, -0.12*h.size)), h.size)
+		// It sits behind the eyes, or above them when the head is seen from the side.
+		s.crown(spot(-0.55, 0).Add(canvas.V(0, -0.42*h.size*max(h.forward.X, -h.forward.X))), 1.15*h.size)
 	}
 }
 
@@ -141,9 +154,10 @@ func (s *Scene) mascot(at canvas.Vec, d match.Dir, size float32, seat match.Seat
 	way := vector(d)
 	spine := [2]joint{{at.Along(way, -2*size), d, d}, {at.Along(way, -size), d, d}}
 	b := body{spine: spine[:], tip: tipInset, neck: 2, cell: size, hide: &s.hides[seat]}
-	h := head{forward: way, gaze: way, size: size, hide: b.hide, crowned: crowned}
+	h := head{at: [2]canvas.Vec{at, at}, forward: way, gaze: way, size: size, hide: b.hide, crowned: crowned}
 	s.cap(&b, b.tip)
 	s.skull(&h, at)
 	s.ribbon(&b)
+	s.throat(&b, &h)
 	s.face(&h, at)
 }

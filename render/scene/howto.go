@@ -2,11 +2,14 @@ package scene
 
 import (
 	"slices"
+	"strings"
 
 	"snakeduel/internal/app"
 	"snakeduel/match"
 	"snakeduel/render/canvas"
 )
+
+func arrowDir(arrow byte) match.Dir { return match.Dir(strings.IndexByte("^>v<", arrow)) }
 
 // stillLife is the effects of a picture that has no past.
 var stillLife effects
@@ -37,6 +40,12 @@ var lessons = [...]lesson{
 		starts: [2]match.Cell{{X: 0, Y: 0}, {X: 7, Y: 7}}, lengths: [2]int{3, 3},
 		moves: [2]string{"vvvvvv>^^^^^>>vv<vv", "^^^^^^<vvvvv<<^^>^^"}, overtime: 2,
 	},
+}
+
+// showpiece shows off a theme.
+var showpiece = lesson{
+	starts: [2]match.Cell{{X: 0, Y: 3}, {X: 7, Y: 3}}, lengths: [2]int{9, 8}, moves: [2]string{">^^>>v>>", "v<vv<<^<"},
+	apples: []match.Cell{{X: 7, Y: 2}, {X: 1, Y: 6}},
 }
 
 // stage plays the lesson by the real rules.

@@ -54,6 +54,14 @@ func (s *Scene) form(area canvas.Rect) {
 	}
 }
 
+func (s *Scene) settings(area canvas.Rect) {
+	area = s.centred(area, 760, 300)
+	sample := showpiece.stage()
+	s.picture(fit(area.CutRight(area.H), sample.Match.Board.Size), &sample, &stillLife)
+	area.CutRight(28 * s.u)
+	s.menu(s.centred(area, 1000, float32(len(s.view.Items))*(rowHeight+rowGap)))
+}
+
 func (s *Scene) players(area canvas.Rect) {
 	area = s.centred(area, 680, 1000)
 	top := area.CutTop(112 * s.u)
@@ -90,9 +98,19 @@ func (s *Scene) table(area canvas.Rect, first float32) {
 
 func (s *Scene) records(area canvas.Rect) {
 	area = s.centred(area, 860, 1000)
-	s.ladder(area.CutTop(226 * s.u))
+	s.ladder(area.CutTop(238 * s.u))
 	area.CutTop(10 * s.u)
-	s.table(s.menu(area).Inset(0, 2*s.u), 0.7)
+	area = s.menu(area).Inset(0, 2*s.u)
+	column := area.CutRight(280 * s.u)
+	s.tally(column.CutTop(76 * s.u))
+	area.CutRight(rowGap * s.u)
+	s.table(area, 0.66)
+}
+
+func (s *Scene) tally(area canvas.Rect) {
+	s.panel(area, 14)
+	s.Text("Two players", area.At(0.5, 0.29), s.dim(14).Aligned(canvas.Centre))
+	s.Text(s.view.Tally, area.At(0.5, 0.7), s.bold(16).Aligned(canvas.Centre).Within(area.W-16*s.u))
 }
 
 // ladder draws the levels as a staircase, with a crown on each that has been beaten.
@@ -117,8 +135,9 @@ func (s *Scene) ladder(area canvas.Rect) {
 		line(step.CutTop, 30, fmt.Sprint(i+1), s.bold(26))
 		line(step.CutTop, 20, rung.Name, s.bold(14))
 		if rung.Wins+rung.Losses+rung.Draws > 0 {
-			line(step.CutBottom, 16, fmt.Sprintf("streak %d/%d", rung.Streak, rung.BestStreak), s.dim(12))
-			line(step.CutBottom, 16, fmt.Sprint(rung.Losses, " lost"), s.dim(13))
+			line(step.CutBottom, 15, fmt.Sprint("best run ", rung.BestStreak), s.dim(12))
+			line(step.CutBottom, 15, fmt.Sprint(rung.Streak, " in a row"), s.dim(12))
+			line(step.CutBottom, 16, fmt.Sprint(rung.Losses, " lost"), s.text(13))
 			line(step.CutBottom, 16, fmt.Sprint(rung.Wins, " won"), s.text(13))
 		}
 	}

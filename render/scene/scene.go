@@ -52,12 +52,17 @@ func (s *Scene) Draw(view *app.View, width, height int) {
 		s.u = float32(width) / filmUnits
 	}
 	s.Begin(width, height, s.palette.background)
+	if view.Layout != app.Cinema {
+		s.foliage()
+	}
 	area := s.Bounds.Inset(12*s.u, 8*s.u)
 	switch view.Layout {
 	case app.Home:
 		s.home(area)
 	case app.Form:
 		s.form(s.page(area))
+	case app.Settings:
+		s.settings(s.page(area))
 	case app.Players:
 		s.players(s.page(area))
 	case app.Records:

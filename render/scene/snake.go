@@ -44,15 +44,11 @@ type body struct {
 	cell      float32
 	hide      *canvas.Hide
 	bulges    []float32 // in cells from the neck
-	even      bool      // it does not taper
 }
 
 func (b *body) halfWidth(position float32) float32 {
-	width := float32(bodyHalfWidth)
-	if !b.even {
-		left := 1 - unit((position-b.tip)/min(taperLength, max(b.neck-b.tip, 0.1)))
-		width = lerp(bodyHalfWidth, tipHalfWidth, left*left)
-	}
+	left := 1 - unit((position-b.tip)/min(taperLength, 0.7*(b.neck-b.tip)+0.1))
+	width := lerp(bodyHalfWidth, tipHalfWidth, left*left)
 	var swell float32
 	for _, bulge := range b.bulges {
 		swell = max(swell, hump((b.neck-position-bulge)/bulgeReach))
@@ -60,9 +56,12 @@ func (b *body) halfWidth(position float32) float32 {
 	return width * (1 + swell*bulgeHeight/bodyHalfWidth)
 }
 
-func (b *body) rib(joint int, position float32) canvas.Rib {
-	centre, forward := b.spine[joint].at(position-float32(joint), b.cell)
-	return canvas.Rib{Centre: centre, Forward: forward, HalfWidth: b.halfWidth(position) * b.cell, Distance: b.neck - position}
+func (b *body) rib(i int, position float32) canvas.Rib {
+	j := b.spine[i]
+	rib := canvas.Rib{HalfWidth: b.halfWidth(position) * b.cell, Distance: b.neck - position}
+	rib.Centre, rib.Forward = j.at(position-float32(i), b.cell)
+	rib.Bend = [4]float32{1: 2, 3: -2}[(j.exit-j.entry)&3] / b.cell
+	return rib
 }
 
 // cap rounds off an end. The ribbon, drawn later, covers its inner half.
@@ -98,7 +97,7 @@ func glide(stage *app.Stage, seat match.Seat) float32 {
 	headOn := own.Out == match.HeadOn || rival.Out == match.HeadOn
 	switch {
 	case headOn && own.Head == rival.Head:
-		return min(stage.Glide, 0.55)
+		return min(stage.Glide, 0.45)
 	case headOn:
 		return min(stage.Glide, 0.05)
 	case own.Out == match.Alive || own.Out == match.Starved:
@@ -148,6 +147,7 @@ func (s *Scene) snakes(f field, stage *app.Stage, fx *effects) {
 	}
 	for _, seat := range seats {
 		s.ribbon(&bodies[seat])
+		s.throat(&bodies[seat], &heads[seat])
 	}
 	for _, seat := range seats {
 		for _, at := range heads[seat].places() {
