@@ -1,0 +1,167 @@
+package match_test
+
+import (
+	"flag"
+	"slices"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"snakeduel/internal/sketch"
+	. "snakeduel/match"
+)
+
+func init() {
+	for name, value := range map[string]string{"rapid.seed": "1", "rapid.checks": "400", "rapid.nofailfile": "true"} {
+		if err := flag.Set(name, value); err != nil {
+			panic(err)
+		}
+	}
+}
+
+var anyMatch = rapid.Custom(func(t *rapid.T) Match {
+	side := rapid.OneOf(rapid.Int8Range(MinSide, 9), rapid.Int8Range(MinSide, MaxSide))
+	rules := rapid.SampledFrom(Presets).Draw(t, "preset").Rules()
+	if rules.Preset == Battlesnake {
+		rules.Size = rapid.SampledFrom(BattlesnakeSizes).Draw(t, "size")
+	} else if rules.Size = (Size{W: side.Draw(t, "w"), H: side.Draw(t, "h")}); min(rules.Size.W, rules.Size.H) >= 13 {
+		rules.Map = rapid.SampledFrom(Maps).Draw(t, "map")
+	}
+	if !rules.Solo() {
+		rules.Overtime = Tick(rapid.IntRange(0, 60).Draw(t, "overtime"))
+	}
+	length := rapid.IntRange(MinLength, MaxLength)
+	rules.Wrap, rules.Apples = rapid.Bool().Draw(t, "wrap"), rapid.IntRange(1, MaxApples).Draw(t, "apples")
+	rules.Lengths = [2]int{length.Draw(t, "one"), length.Draw(t, "two")}
+	m, err := New(rules, Seed(rapid.Uint64().Draw(t, "seed")))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return m
+})
+
+// playRound plays careless but seldom suicidal moves, so that rounds last and end in every way.
+func playRound(m *Match, each func(before Match, moves Moves)) {
+	random := NewRandom(m.Seed, m.Round, One)
+	for m.Board.Result() == Undecided {
+		var moves Moves
+		for _, seat := range m.Board.Seats() {
+			for range 12 {
+				moves[seat] = Dirs[random.IntN(4)]
+				if !m.Board.Blocked(m.Board.Next(m.Board.Snakes[seat].Head, moves[seat])) || random.IntN(300) == 0 {
+					break
+				}
+			}
+		}
+		before := *m
+		m.Step(moves)
+		each(before, moves)
+	}
+}
+
+func TestStepAgreesWithTheModel(t *testing.T) {
+	seen := map[Cause]int{}
+	rapid.Check(t, func(t *rapid.T) {
+		m := anyMatch.Draw(t, "match")
+		naive := modelOf(&m)
+		playRound(&m, func(before Match, moves Moves) {
+			naive.apples = slices.Collect(before.Board.Apples.All())
+			causes := naive.step(moves)
+			for _, seat := range m.Board.Seats() {
+				snake := m.Board.Snakes[seat]
+				seen[snake.Out]++
+				if snake.Out != causes[seat] || int(snake.Score) != naive.scores[seat] || !slices.Equal(m.Board.List(seat), naive.snakes[seat]) {
+					t.Fatalf("after %v on\n%sseat %d is %+v, want %q and %v", moves, sketch.Draw(&before.Board), seat, snake, causes[seat], naive.snakes[seat])
+				}
+			}
+		})
+	})
+	for _, cause := range []Cause{Wall, Self, Rival, HeadOn} {
+		if seen[cause] == 0 {
+			t.Errorf("no round ended by %q", cause)
+		}
+	}
+}
+
+func TestNothingSharesACell(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		m := anyMatch.Draw(t, "match")
+		playRound(&m, func(before Match, _ Moves) {
+			board := &before.Board
+			free, taken := board.Free(), board.Walls.Count()+board.Apples.Count()
+			for _, seat := range board.Seats() {
+				var listed Bitboard
+				for c := range board.Body(seat) {
+					listed.Add(c)
+				}
+				if taken += board.Snakes[seat].Span(); listed != board.Bodies[seat] {
+					t.Fatalf("seat %d's cells and its list differ on\n%s", seat, sketch.Draw(board))
+				}
+			}
+			if free.Count()+taken != board.Size.Area() {
+				t.Fatalf("cells are shared on\n%s", sketch.Draw(board))
+			}
+			if board.Tick > 0 && free.Count() > 8 && board.Apples.Count() < m.Rules.Apples {
+				t.Fatalf("apples are missing on\n%s", sketch.Draw(board))
+			}
+		})
+	})
+}
+
+// mirrored is the board turned about its centre, with the seats swapped.
+func mirrored(t *rapid.T, board *State) State {
+	image := State{Size: board.Size, Wrap: board.Wrap, Tick: board.Tick, Overtime: board.Overtime, MaxHealth: board.MaxHealth, Walls: board.Walls}
+	for c := range board.Apples.All() {
+		image.Apples.Add(board.Size.HalfTurn(c))
+	}
+	for _, seat := range board.Seats() {
+		cells := board.List(seat)
+		for i, c := range cells {
+			cells[i] = board.Size.HalfTurn(c)
+		}
+		if err := image.Place(seat.Rival(), cells); err != nil {
+			t.Fatal(err)
+		}
+		image.Snakes[seat.Rival()].Health = board.Snakes[seat].Health
+	}
+	return image
+}
+
+func TestSwappedSeatsGiveTheMirroredResult(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		m := anyMatch.Filter(func(m Match) bool { return !m.Board.Solo }).Draw(t, "match")
+		playRound(&m, func(before Match, moves Moves) {
+			image := mirrored(t, &before.Board)
+			image.Step(Moves{moves[Two].Opposite(), moves[One].Opposite()})
+			for seat, snake := range m.Board.Snakes {
+				if twin := image.Snakes[1-seat]; twin.Out != snake.Out || twin.Length != snake.Length || twin.Head != image.Size.HalfTurn(snake.Head) {
+					t.Fatalf("after %v on\n%s%+v is mirrored by %+v", moves, sketch.Draw(&before.Board), snake, twin)
+				}
+			}
+		})
+	})
+}
+
+func TestTheStartIsFair(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		drawn := anyMatch.Filter(func(m Match) bool { return !m.Board.Solo && m.Rules.Preset != Battlesnake }).Draw(t, "match")
+		drawn.Rules.Lengths[Two] = drawn.Rules.Lengths[One]
+		m := start(t, drawn.Rules, drawn.Seed)
+		one := m.Board.Snakes[One]
+		if image := mirrored(t, &m.Board); image != m.Board || one.Heading != Right || one.Head.Y < 2 || one.Head.Y >= m.Rules.Size.H/2 {
+			t.Fatalf("an unfair start:\n%s", sketch.Draw(&m.Board))
+		}
+	})
+}
+
+func TestTheSameSeedGivesTheSameGame(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		m := anyMatch.Draw(t, "match")
+		twin := start(t, m.Rules, m.Seed)
+		playRound(&m, func(_ Match, moves Moves) {
+			if twin.Step(moves); twin != m {
+				t.Fatalf("they differ at tick %d", m.Board.Tick)
+			}
+		})
+	})
+}

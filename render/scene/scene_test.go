@@ -1,0 +1,169 @@
+package scene_test
+
+import (
+	"log/slog"
+	"math"
+	"runtime"
+	"testing"
+	"time"
+
+	"snakeduel/ai"
+	"snakeduel/internal/app"
+	"snakeduel/internal/app/apptest"
+	"snakeduel/internal/replay"
+	"snakeduel/internal/sketch"
+	"snakeduel/internal/store"
+	"snakeduel/match"
+	"snakeduel/render/canvas"
+	"snakeduel/render/scene"
+)
+
+type keyboard struct{}
+
+func (keyboard) Label(key app.Key) string { return labels[key] }
+func (keyboard) Lit(app.Key) bool         { return false }
+
+var labels = func() (all [350]string) {
+	for key := range all {
+		all[key] = app.Key(key).String()
+	}
+	return all
+}()
+
+// checkPicture fails if text leaves the window, or a vertex is not a number.
+func checkPicture(t *testing.T, s *scene.Scene, view *app.View) {
+	t.Helper()
+	start := 0
+	for _, batch := range s.Batches {
+		for _, v := range s.Vertices[start:batch.End] {
+			lost := batch.Program == canvas.Stencil && !s.Bounds.Inset(-1, -1).Contains(v.Position)
+			if lost || math.IsNaN(float64(v.Position.X+v.Position.Y+v.Local.X+v.Local.Y+v.Form[0])) {
+				t.Fatalf("the screen %s in %v has the vertex %+v", view.Screen, s.Bounds, v)
+			}
+		}
+		start = batch.End
+	}
+}
+
+// clickable lists what a sweep of the mouse over the picture can click.
+func clickable(s *scene.Scene) map[app.Event]bool {
+	found, step := map[app.Event]bool{}, s.Bounds.H/80
+	for y := float32(0); y < s.Bounds.H; y += step {
+		for x := float32(0); x < s.Bounds.W; x += step {
+			e, _ := s.Click(canvas.V(x, y))
+			found[e] = true
+		}
+	}
+	return found
+}
+
+func TestEveryScreenFitsAndCanBeClicked(t *testing.T) {
+	p := apptest.New(t, func(c *app.Config) {
+		c.Settings.Players[match.One].Name, c.Settings.Players[match.Two].Name, c.Settings.Duel.Rounds = "WWWWWWWWWWWW", "MMMMMMMMMMMM", 1
+	})
+	s := scene.New(keyboard{})
+	check := func() {
+		t.Helper()
+		view := p.View()
+		for _, size := range [][2]int{{640, 480}, {1024, 600}, {700, 1200}, {3840, 2160}} {
+			s.Draw(view, size[0], size[1])
+			checkPicture(t, s, view)
+			found := clickable(s)
+			for i, item := range view.Items {
+				if !found[app.Event{Kind: app.Clicked, Item: i}] || item.Adjustable && !found[app.Event{Kind: app.Clicked, Item: i, Step: -1}] {
+					t.Errorf("%s at %v: the item %q cannot be clicked", view.Screen, size, item.Label)
+				}
+			}
+			for _, hint := range view.Hints {
+				if !found[app.Press(hint.Keys[0])] || hint.Keys[1] != 0 && !found[app.Press(hint.Keys[1])] {
+					t.Errorf("%s at %v: the hint %q cannot be clicked", view.Screen, size, hint.Label)
+				}
+			}
+		}
+	}
+	visit := func(label string) {
+		p.Choose(label)
+		check()
+	}
+	press := func(key app.Key) {
+		p.Press(key)
+		check()
+	}
+	for _, mode := range []string{"Two players", "Solo"} {
+		visit(mode)
+		press('W')
+		p.Reach("match-over")
+		p.Wait(time.Second)
+		check()
+		press(map[string]app.Key{"Two players": 'R', "Solo": store.KeyTab}[mode])
+		p.Press(store.KeyEscape)
+		press(store.KeyEscape)
+	}
+	for _, label := range []string{"Rules", "How to play", "Records", "Replays"} {
+		visit(label)
+		p.Press(store.KeyEscape)
+	}
+	visit("Watch")
+	press('N')
+	press('1')
+	press('P')
+	visit("Settings")
+	visit("Players and keys")
+}
+
+// halfFull is a person against a computer on a board that is half full, and its next frame.
+func halfFull(tb testing.TB) (p *apptest.Player, frame func()) {
+	m, err := match.New(sketch.LapRules(), 1)
+	if err != nil {
+		tb.Fatal(err)
+	}
+	recording := replay.New(&m, [2]string{"One", "Two"})
+	sketch.LapToHalf(&m, func(moves match.Moves) { recording.Add(&m, moves) })
+	p = apptest.New(tb, func(c *app.Config) { c.Log = slog.New(slog.DiscardHandler) },
+		apptest.Script(func(board *match.State, seat match.Seat) ai.Decision {
+			return ai.Decision{Move: sketch.Lap(board, seat)}
+		}))
+	p.Continue(store.Game{ID: store.NewGameID(), Players: [2]string{"", "8"}, Recording: recording})
+	p.Press('P')
+	p.Reach("playing")
+	s, keys, events := scene.New(keyboard{}), store.DefaultSettings().Players[match.One].Keys, make([]app.Event, 1)
+	return p, func() {
+		events[0] = app.Press(keys[sketch.Lap(p.Board(), match.One)])
+		p.Step(time.Second/60, events...)
+		s.React(p.View())
+		s.Draw(p.View(), 1280, 720)
+	}
+}
+
+// The save, once a second, is the exception: it copies the recording's header for the store.
+func TestFramesOfPlayDoNotAllocate(t *testing.T) {
+	p, frame := halfFull(t)
+	const seconds = 10
+	allocating := 0
+	for i := range 2 * seconds * 60 {
+		p.Store.Close() // so that no write is under way, to be counted as the frame's
+		var before, after runtime.MemStats
+		runtime.Gosched()
+		runtime.ReadMemStats(&before)
+		frame()
+		if runtime.ReadMemStats(&after); i >= seconds*60 && after.Mallocs > before.Mallocs {
+			allocating++
+		}
+	}
+	if p.Expect("playing"); allocating > 2*seconds {
+		t.Errorf("%d frames allocated in %d s", allocating, seconds)
+	}
+}
+
+func BenchmarkTableFrameOfPlay(b *testing.B) {
+	p, frame := halfFull(b)
+	b.ReportAllocs()
+	for b.Loop() {
+		if frame(); p.Board().Snakes[match.One].Length > 200 {
+			b.StopTimer()
+			p.Quit()
+			p, frame = halfFull(b)
+			b.StartTimer()
+		}
+	}
+}

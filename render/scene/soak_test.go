@@ -1,0 +1,90 @@
+package scene_test
+
+import (
+	"flag"
+	"math/rand/v2"
+	"testing"
+	"time"
+
+	"snakeduel/internal/app"
+	"snakeduel/internal/app/apptest"
+	"snakeduel/internal/store"
+	"snakeduel/match"
+	"snakeduel/render/canvas"
+	"snakeduel/render/scene"
+)
+
+var (
+	soakInputs = flag.Int("soak.inputs", 4000, "how many random inputs TestSoak sends")
+	soakSeed   = flag.Uint64("soak.seed", 1, "the seed of TestSoak")
+)
+
+func randomEvent(random *rand.Rand, s *scene.Scene, view *app.View) app.Event {
+	keys := []app.Key{
+		store.KeyEnter, store.KeyEnter, store.KeyUp, store.KeyDown, store.KeyDown, store.KeyLeft, store.KeyRight, store.KeyEscape,
+		store.KeySpace, store.KeyBackspace, store.KeyHome, store.KeyEnd, store.KeyF3, 'W', 'A', 'S', 'D',
+	}
+	switch n := random.IntN(20); {
+	case n < 5 && len(view.Hints) > 0:
+		hint := view.Hints[random.IntN(len(view.Hints))]
+		return app.Press(max(hint.Keys[random.IntN(2)], hint.Keys[0]*app.Key(random.IntN(2))))
+	case n < 12:
+		return app.Event{Kind: app.KeyPressed, Key: keys[random.IntN(len(keys))], Repeat: random.IntN(9) == 0}
+	case n < 14:
+		return app.Event{Kind: app.PadPressed, Pad: match.Seat(random.IntN(2)), Button: 1 + app.Button(random.IntN(int(app.Buttons)-1))}
+	case n < 19:
+		e, _ := s.Click(canvas.V(random.Float32()*s.Bounds.W, random.Float32()*s.Bounds.H))
+		return e
+	}
+	return []app.Event{
+		{Kind: app.Typed, Char: []rune("aé世 \x1b")[random.IntN(5)]}, {Kind: app.Scrolled, Step: 1 - 2*random.IntN(2)},
+		{Kind: app.PadLost}, {Kind: app.FilmSaved},
+	}[random.IntN(4)]
+}
+
+// goHome leaves any screen by the way that it offers.
+func goHome(t *testing.T, p *apptest.Player) {
+	for range 200 {
+		view := p.View()
+		switch p.Wait(600 * time.Millisecond); {
+		case view.Screen == "menu":
+			return
+		case view.Screen == "paused" && len(view.Items) > 0:
+			p.Choose(view.Items[len(view.Items)-1].Label)
+		case view.Layout == app.Gallery:
+			p.Send(app.Event{Kind: app.PadPressed, Button: app.PadB})
+		default:
+			p.Press(store.KeyEscape)
+		}
+	}
+	t.Fatalf("no way out of the screen %s", p.View().Screen)
+}
+
+func TestSoak(t *testing.T) {
+	random, s := rand.New(rand.NewPCG(*soakSeed, 0)), scene.New(keyboard{})
+	p := apptest.New(t, func(c *app.Config) { c.Settings.Duel.Size, c.Settings.Duel.Rounds = match.Size{W: 9, H: 8}, 2 })
+	p.Shown = s.React
+	seen, width, height := map[string]int{}, 800, 600
+	for i := range *soakInputs {
+		if random.IntN(100) == 0 {
+			width, height = 640+random.IntN(1500), 480+random.IntN(900)
+			p.Input.Unfocused, p.Input.Minimised = random.IntN(4) == 0, random.IntN(8) == 0
+		}
+		s.Draw(p.View(), width, height)
+		checkPicture(t, s, p.View())
+		p.Step(time.Duration(random.IntN(120))*time.Millisecond, randomEvent(random, s, p.View()))
+		if random.IntN(8) == 0 {
+			p.Wait(time.Duration(random.IntN(4000)) * time.Millisecond)
+		}
+		if seen[p.View().Screen]++; i%80 == 0 {
+			goHome(t, p)
+			p.Log.Reset()
+		}
+	}
+	if t.Log(seen); len(seen) < 12 {
+		t.Errorf("only %d screens were reached", len(seen))
+	}
+	if p.Stderr.Len() > 0 {
+		t.Errorf("stderr has:\n%s", &p.Stderr)
+	}
+}
