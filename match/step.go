@@ -43,24 +43,29 @@ func (r Result) Winner() (seat Seat, ok bool) {
 func (s *State) Step(moves Moves) Result {
 	s.Tick++
 	one, two := &s.Snakes[One], &s.Snakes[Two]
-	facing := s.advance(One, moves[One]) == two.Head
+	neckOne, neckTwo := one.Head, two.Head
+	headOne := s.advance(One, moves[One])
 	if s.Solo {
-		s.crashIntoBodies(One, false)
-		s.land(One)
+		s.crashIntoBodies(One, headOne, false)
+		s.land(One, headOne)
 		return s.Result()
 	}
-	swapped := s.advance(Two, moves[Two]) == s.neck(One) && facing
+	headTwo := s.advance(Two, moves[Two])
+	swapped := headOne == neckTwo && headTwo == neckOne
 
 	// A snake that is already out blocks nobody.
-	both := one.Out == Alive && two.Out == Alive
-	s.crashIntoBodies(One, both && !swapped)
-	s.crashIntoBodies(Two, both && !swapped)
-	if both && (swapped || one.Head == two.Head) {
+	both := one.Out|two.Out == Alive
+	s.crashIntoBodies(One, headOne, both && !swapped)
+	s.crashIntoBodies(Two, headTwo, both && !swapped)
+	if both && (swapped || headOne == headTwo) {
 		one.meet(two)
 		two.meet(one)
 	}
-	s.land(One)
-	s.land(Two)
+	s.land(One, headOne)
+	s.land(Two, headTwo)
+	if one.Out|two.Out == Alive {
+		return Undecided
+	}
 	return s.Result()
 }
 
@@ -68,21 +73,23 @@ func (s *State) Step(moves Moves) Result {
 // Bodies only in land, so that until then Bodies holds exactly the cells that kill.
 func (s *State) advance(seat Seat, d Dir) Cell {
 	snake := &s.Snakes[seat&1]
-	s.setTrail(snake.Head, d)
-	snake.Head, snake.Heading = s.Next(snake.Head, d), d
+	neck, tail := snake.Head, snake.Tail
+	head := s.Next(neck, d)
+	s.setTrail(neck, d)
+	snake.Head, snake.Heading = head, d
 	if snake.Repeats > 0 {
 		snake.Repeats--
 	} else {
-		s.Bodies[seat&1].Remove(snake.Tail)
-		snake.Tail = s.Next(snake.Tail, s.Trail(snake.Tail))
+		s.Bodies[seat&1].Remove(tail)
+		snake.Tail = s.Next(tail, s.Trail(tail))
 	}
 
 	if s.MaxHealth != 0 {
 		snake.Health--
 	}
-	if s.IsWall(snake.Head) {
+	if s.IsWall(head) {
 		snake.Out = Wall
-	} else if s.Apples.Has(snake.Head) {
+	} else if s.Apples.Has(head) {
 		snake.Score++
 		snake.Health = s.MaxHealth
 		snake.grow()
@@ -93,7 +100,7 @@ func (s *State) advance(seat Seat, d Dir) Cell {
 	if s.MaxHealth != 0 && snake.Health <= 0 {
 		snake.Out = Starved
 	}
-	return snake.Head
+	return head
 }
 
 func (s *Snake) grow() {
@@ -101,18 +108,14 @@ func (s *Snake) grow() {
 	s.Repeats++
 }
 
-func (s *State) neck(seat Seat) Cell {
-	snake := &s.Snakes[seat&1]
-	return s.Next(snake.Head, snake.Heading.Opposite())
-}
-
-func (s *State) crashIntoBodies(seat Seat, rivalBlocks bool) {
-	switch snake := &s.Snakes[seat&1]; {
-	case snake.Out != Alive:
-	case s.Bodies[seat&1].Has(snake.Head):
-		snake.Out = Self
-	case rivalBlocks && s.Bodies[seat.Rival()&1].Has(snake.Head):
-		snake.Out = Rival
+func (s *State) crashIntoBodies(seat Seat, head Cell, rivalBlocks bool) {
+	row, bit := head.Y&31, uint32(1)<<(head.X&31)
+	switch out := &s.Snakes[seat&1].Out; {
+	case *out != Alive:
+	case s.Bodies[seat&1][row]&bit != 0:
+		*out = Self
+	case rivalBlocks && s.Bodies[^seat&1][row]&bit != 0:
+		*out = Rival
 	}
 }
 
@@ -123,8 +126,8 @@ func (s *Snake) meet(rival *Snake) {
 }
 
 // land takes the apple only now, so that both snakes can eat the same one.
-func (s *State) land(seat Seat) {
-	if head := s.Snakes[seat&1].Head; s.Size.Contains(head) {
+func (s *State) land(seat Seat, head Cell) {
+	if s.Size.Contains(head) {
 		s.Apples.Remove(head)
 		s.Bodies[seat&1].Add(head)
 	}
