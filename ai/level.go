@@ -19,9 +19,9 @@ var ladder = [MaxLevel + 1]struct {
 	name string
 	temper
 }{
-	1: {"Hatchling", temper{nodes: 1, sight: 1, late: 300, fatallyLate: 250}},
-	2: {"Garter", temper{nodes: 1, sight: 6, late: 200, fatallyLate: 20}},
-	3: {"Racer", temper{nodes: 1, sight: 100, late: 80}},
+	1: {"Hatchling", temper{nodes: 1, sight: 5, late: 300, lateForSelf: 950, lateForRival: 950}},
+	2: {"Garter", temper{nodes: 1, sight: 9, late: 200, lateForRival: 230}},
+	3: {"Racer", temper{nodes: 1, sight: 40, late: 80, lateForRival: 30}},
 	4: {"Adder", temper{nodes: 1, late: 200}},
 	5: {"Viper", temper{nodes: 20, late: 30}},
 	6: {"Cobra", temper{nodes: 200}},

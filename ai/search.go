@@ -12,11 +12,11 @@ const (
 	maxDepth      = 48
 	nodesPerCheck = 128 // between looks at the clock
 	reduceFrom    = 3   // the depth from which later moves first get a shallower look
-
-	// An apple earns this for each ply before hastePlies, or a search would put off eating for ever.
-	haste      score = 8
-	hastePlies       = 12
+	hastePlies    = 12
 )
+
+// haste is what an apple earns for each ply before hastePlies, or a search would put off eating for ever.
+const haste score = 8
 
 // search is alpha-beta over simultaneous moves. It is paranoid: its seat moves first, and the
 // rival answers knowing that move. So a score is one that the seat can be sure of.
@@ -179,18 +179,7 @@ func (s *search) choose(ply, depth int, alpha, beta score) score {
 	best := -infinite
 	for i, own := range moves.all() {
 		replies.promote(known.replies[own&3])
-		// A later move must beat the best so far at less depth, then at full depth, before it is measured.
-		floor := max(alpha, best)
-		value := floor + 1
-		if i > 0 && depth >= reduceFrom && floor > -maxGuess {
-			value = s.answer(ply, after-1, own, &replies, floor, floor+1)
-		}
-		if value > floor && i > 0 && beta > floor+1 && depth > 1 {
-			value = s.answer(ply, after, own, &replies, floor, floor+1)
-		}
-		if value > floor {
-			value = s.answer(ply, after, own, &replies, floor, beta)
-		}
+		value := s.tryMove(ply, depth, after, own, &replies, i > 0, max(alpha, best), beta)
 		if s.stopped {
 			return 0
 		}
@@ -216,8 +205,23 @@ func (s *search) choose(ply, depth int, alpha, beta score) score {
 	return best
 }
 
+// tryMove is answer, but a later move must first beat alpha at less depth, then at full depth.
+func (s *search) tryMove(ply, depth, after int, own match.Dir, replies *options, later bool, alpha, beta score) score {
+	value := alpha + 1
+	if later && depth >= reduceFrom && alpha > -maxGuess {
+		value = s.answer(ply, after-1, own, replies, alpha, alpha+1)
+	}
+	if value > alpha && later && beta > alpha+1 && depth > 1 {
+		value = s.answer(ply, after, own, replies, alpha, alpha+1)
+	}
+	if value > alpha {
+		value = s.answer(ply, after, own, replies, alpha, beta)
+	}
+	return value
+}
+
 // answer is the score of a move against the rival's best reply, which it puts first in replies.
-// It mirrors choose.
+// It treats later replies as tryMove treats later moves.
 func (s *search) answer(ply, depth int, own match.Dir, replies *options, alpha, beta score) score {
 	worst, best := infinite, replies.dirs[0]
 	for i, reply := range replies.all() {

@@ -1,6 +1,10 @@
 package ai
 
-import "snakeduel/match"
+import (
+	"math/bits"
+
+	"snakeduel/match"
+)
 
 // key identifies a position within one search, for one seat.
 type key uint64
@@ -26,6 +30,9 @@ type entry struct {
 
 // table is a hash table whose newest entry always wins. Its length is a power of two.
 type table []entry
+
+// tableSize is the length of a table for a search of about that many nodes: at most 4 MiB.
+func tableSize(nodes int) int { return 1 << min(bits.Len(uint(max(nodes, 1))), 18) }
 
 func (s *search) slot(k key) (e *entry, found bool) {
 	e = &s.table[int(k)&(len(s.table)-1)]

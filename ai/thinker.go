@@ -1,9 +1,9 @@
 package ai
 
 import (
+	"cmp"
 	"context"
 	"math"
-	"math/bits"
 	"time"
 
 	"snakeduel/match"
@@ -15,17 +15,19 @@ type temper struct {
 	sight int   // if not 0, it is meek and sees only this many cells of room: see instinct
 	greed score // added to its appetite
 
-	// Of each thousand turns, how many come a tick late: where that is safe for the moment,
-	// and where it means running into a snake. It is never late for a wall.
-	late, fatallyLate int
+	// Of each thousand turns, how many come a tick late: where that is safe for the moment, and,
+	// once it has tired, with its own body or the rival's ahead. It is never late for a wall.
+	late, lateForSelf, lateForRival int
 }
 
 const (
-	maxTableBits = 18                     // 4 MiB
 	clockMargin  = 100 * time.Microsecond // covers the nodes between two looks at the clock
 	baseAppetite = 100
 	forcedShare  = 8 // a forced move takes this part of the time, to keep its Thought
 )
+
+// alertTicks is how long it takes a player to tire, so that a beginner's round lasts.
+const alertTicks = 185
 
 // thinker is the one player behind every level.
 type thinker struct {
@@ -37,11 +39,8 @@ type thinker struct {
 }
 
 func newThinker(name string, t temper, net *Net) *thinker {
-	tableBits := maxTableBits
-	if t.nodes != 0 {
-		tableBits = min(bits.Len(uint(t.nodes)), maxTableBits)
-	}
-	return &thinker{name: name, temper: t, net: net, search: search{sight: t.sight, table: make(table, 1<<tableBits)}}
+	entries := tableSize(cmp.Or(t.nodes, math.MaxInt))
+	return &thinker{name: name, temper: t, net: net, search: search{sight: t.sight, table: make(table, entries)}}
 }
 
 // Trainee searches that many nodes a move with a net of the caller's, to fit or test that net.
@@ -87,6 +86,8 @@ func (t *thinker) limit(ctx context.Context, board *match.State, moveTime time.D
 	if t.nodes != 0 {
 		return limit{done: ctx.Done(), maxNodes: t.nodes}
 	}
+	// A short search uses only the start of the table, which then stays in the processor's cache.
+	t.search.table = t.search.table[:tableSize(int(moveTime.Microseconds()))]
 	if openMoves(board, t.seat).n == 1 {
 		moveTime /= forcedShare
 	}
@@ -107,8 +108,12 @@ func (t *thinker) reactsLate(board *match.State, random *match.Random) bool {
 	switch {
 	case board.IsWall(ahead):
 		return false
+	case board.Blocked(ahead) && board.Tick < alertTicks:
+		return false
+	case board.Blocked(ahead) && board.Bodies[t.seat].Has(ahead):
+		odds = t.lateForSelf
 	case board.Blocked(ahead):
-		odds = t.fatallyLate
+		odds = t.lateForRival
 	case distance(board, ahead, board.Snakes[t.seat.Rival()].Head) == 1:
 		return false // it has its eye on a cell that the rival could take
 	}

@@ -36,12 +36,15 @@ func main() {
 	}
 	fmt.Println("pair          score  draws  median round  before overtime  apples each  distinct rounds")
 	for _, pair := range o.Pairs {
-		command.FatalIfErrorf(o.measure(pair))
+		seen, err := o.play(pair)
+		command.FatalIfErrorf(err)
+		fmt.Printf("%-12s %v\n", pair, seen)
 	}
 }
 
-// rounds gathers what an arena.Tally leaves out.
+// rounds is an arena.Tally and what that leaves out.
 type rounds struct {
+	arena.Tally
 	rules          match.Rules
 	durations      []time.Duration
 	beforeOvertime int
@@ -66,10 +69,8 @@ func (r *rounds) add(round *arena.Round) error {
 	return err
 }
 
-// measure prints the first player's results. Equal fixed-effort players repeat each seed's round
-// from the other seat, so half of their rounds are distinct.
-func (o *options) measure(pair string) error {
-	seen := rounds{rules: o.Rules.Rules(), distinct: map[string]bool{}}
+func (o *options) play(pair string) (seen *rounds, err error) {
+	seen = &rounds{rules: o.Rules.Rules(), distinct: map[string]bool{}}
 	config := arena.Config{Rules: seen.rules, Seed: o.Seed, Games: max(o.Games, 1), Counted: seen.add}
 	first, second, _ := strings.Cut(pair, ":")
 	for side, name := range []string{first, second} {
@@ -80,15 +81,19 @@ func (o *options) measure(pair string) error {
 			return nil, fmt.Errorf("unknown player %q: use a level, greedy, beginner or circler", name)
 		}}
 	}
-	tally, err := arena.Run(context.Background(), config)
-	if err != nil {
-		return err
-	}
+	seen.Tally, err = arena.Run(context.Background(), config)
 	slices.Sort(seen.durations)
-	each := func(total int) float64 { return float64(total) / float64(tally.Games) }
-	fmt.Printf("%-12s %5.1f%% %5.1f%% %11.0f s %15.0f%% %6.1f %5.1f %16d\n", pair,
-		50*each(2*tally.Sides[arena.First].Wins+tally.Draws), 100*each(tally.Draws),
-		seen.durations[tally.Games/2].Seconds(), 100*each(seen.beforeOvertime),
-		each(seen.apples[arena.First]), each(seen.apples[arena.Second]), len(seen.distinct))
-	return nil
+	return seen, err
+}
+
+func (r *rounds) each(total int) float64 { return float64(total) / float64(r.Games) }
+
+func (r *rounds) score() float64 { return r.each(2*r.Sides[arena.First].Wins+r.Draws) / 2 }
+
+// String is a row of the first player's results. Equal fixed-effort players repeat each seed's
+// round from the other seat, so only half of their rounds can be distinct.
+func (r *rounds) String() string {
+	return fmt.Sprintf("%5.1f%% %5.1f%% %11.1f s %15.0f%% %6.1f %5.1f %16d",
+		100*r.score(), 100*r.each(r.Draws), r.durations[r.Games/2].Seconds(), 100*r.each(r.beforeOvertime),
+		r.each(r.apples[arena.First]), r.each(r.apples[arena.Second]), len(r.distinct))
 }

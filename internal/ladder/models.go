@@ -40,12 +40,12 @@ func (m *model) Move(ctx context.Context, board *match.State, moveTime time.Dura
 	return ai.Decision{Move: m.steer(m, board, m.Player.Move(ctx, board, moveTime).Move)}
 }
 
-// chaseLate heads for the nearest apple. One turn in 4 comes a tick late, and one in 25 of
+// chaseLate heads for the nearest apple. One turn in 4 comes a tick late, and one in 100 of
 // those that avoid a crash, since it sees those coming.
 func (m *model) chaseLate(board *match.State, wanted match.Dir) match.Dir {
 	snake, lateOneIn := &board.Snakes[m.seat], 4
 	if board.Blocked(board.Next(snake.Head, snake.Heading)) {
-		lateOneIn = 25
+		lateOneIn = 100
 	}
 	if m.random.IntN(lateOneIn) == 0 {
 		return snake.Heading
