@@ -8,8 +8,8 @@ import (
 
 // The players are deterministic, so these few rounds always give the same scores.
 func TestTheLadderIsInOrder(t *testing.T) {
-	o := options{Rules: match.Versus, Games: 30, Seed: 1}
-	for _, pair := range []string{"greedy:1", "beginner:1", "2:circler", "2:1", "3:2", "4:3", "5:4"} {
+	for pair, games := range map[string]int{"greedy:1": 40, "beginner:1": 200, "2:circler": 100, "2:1": 40, "3:2": 40, "4:3": 40, "5:4": 40} {
+		o := options{Rules: match.Versus, Games: games, Seed: 1}
 		seen, err := o.play(pair)
 		if err != nil {
 			t.Fatal(err)
