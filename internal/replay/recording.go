@@ -120,12 +120,22 @@ func (r *Recording) Until(round int, tick match.Tick) *Recording {
 	cut := *r
 	cut.end = r.At(round, tick)
 	last, ticks := r.rounds[cut.end.Round-1], int(cut.end.Board.Tick)
-	// Without spare capacity, the copy's first append moves it to memory of its own.
-	cut.rounds = slices.Clip(r.rounds[:cut.end.Round])
-	cut.moves = slices.Clip(r.moves[:last.move+ticks])
-	cut.snapshots = slices.Clip(r.snapshots[:last.snapshot+ticks/stride+1])
-	return &cut
+	cut.rounds = r.rounds[:cut.end.Round]
+	cut.moves = r.moves[:last.move+ticks]
+	cut.snapshots = r.snapshots[:last.snapshot+ticks/stride+1]
+	return cut.Clone()
 }
 
 // Clone is an independent copy. Its cost does not grow with the recording.
-func (r *Recording) Clone() *Recording { return r.Until(r.end.Round, r.end.Board.Tick) }
+func (r *Recording) Clone() *Recording {
+	clone := new(Recording)
+	r.CloneInto(clone)
+	return clone
+}
+
+// CloneInto is Clone without an allocation.
+func (r *Recording) CloneInto(clone *Recording) {
+	*clone = *r
+	// Without spare capacity, the copy's first append moves it to memory of its own.
+	clone.rounds, clone.moves, clone.snapshots = slices.Clip(r.rounds), slices.Clip(r.moves), slices.Clip(r.snapshots)
+}

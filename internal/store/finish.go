@@ -55,7 +55,7 @@ func (s *Store) Finish(game Game) {
 	result := matchOf(game, time.Now())
 	s.records = s.records.with(s.located(result))
 	s.unwritten = append(s.unwritten, result)
-	s.forget(game.ID)
+	s.takeOpen(game.ID)
 	if game.Mode != Watch {
 		s.closed[game.ID] = true
 		s.queue.put(string(game.ID), func() error { return s.writePlayed(result, game.Recording) })

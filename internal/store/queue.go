@@ -25,7 +25,7 @@ type queue struct {
 }
 
 func startQueue(report func(error)) *queue {
-	q := &queue{wake: make(chan struct{}, 1), stop: make(chan struct{}), stopped: make(chan struct{})}
+	q := &queue{waiting: make([]job, 0, 16), wake: make(chan struct{}, 1), stop: make(chan struct{}), stopped: make(chan struct{})}
 	go q.work(report)
 	return q
 }
@@ -44,10 +44,12 @@ func (q *queue) put(key string, run func() error) {
 	}
 }
 
-func (q *queue) take() (jobs []job) {
+// take empties the queue but keeps its room, so that put need not allocate.
+func (q *queue) take() []job {
 	q.mu.Lock()
 	defer q.mu.Unlock()
-	jobs, q.waiting = q.waiting, nil
+	jobs := slices.Clone(q.waiting)
+	q.waiting = slices.Delete(q.waiting, 0, len(jobs))
 	return jobs
 }
 

@@ -26,7 +26,7 @@ type Store struct {
 	records   Records         // with unwritten in it
 	unwritten []Match         // finished, but not yet on disk
 	watched   int             // games watched to their end
-	open      []Game          // the unfinished games saved in this run, newest last
+	open      []*openGame     // the unfinished games saved in this run, newest last
 	closed    map[GameID]bool // finished or discarded in this run
 
 	// Only the queue's goroutine uses these.

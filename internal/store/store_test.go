@@ -101,10 +101,11 @@ func TestExportsReplaceNothingAndStayInTheirFolder(t *testing.T) {
 
 func TestWhatAFrameAsksDoesNotAllocate(t *testing.T) {
 	s := OpenAt("testdata/v1")
-	s.Close()
-	rules := match.Classic.Rules()
+	s.Close() // the writes would allocate, on their own goroutine
+	rules, game := match.Classic.Rules(), begun(5)
 	if n := testing.AllocsPerRun(100, func() {
 		s.Problem()
+		s.SaveUnfinished(game)
 		s.Records().Best(rules)
 		s.SaveWindowSize(s.Settings().Volume, 0)
 	}); n != 0 {

@@ -27,17 +27,47 @@ type unfinishedFile struct {
 	Replay   json.RawMessage `json:"replay"`
 }
 
+// openGame is the last save of a game, in memory that the next one reuses. Store.mu guards it.
+type openGame struct {
+	game      Game
+	recording replay.Recording
+	write     func() error
+}
+
+// clone is the game with a recording of its own.
+func (o *openGame) clone() Game {
+	game := o.game
+	game.Recording = o.recording.Clone()
+	return game
+}
+
 // SaveUnfinished keeps a person's game for Unfinished. The recording may be added to afterwards.
+// Only a game's first save allocates on the caller's goroutine.
 func (s *Store) SaveUnfinished(game Game) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if game.Mode == Watch || s.closed[game.ID] {
 		return
 	}
-	game.Recording = game.Recording.Clone()
-	s.forget(game.ID)
-	s.open = append(s.open[max(0, len(s.open)+1-keptUnfinished):], game)
-	s.queue.put(string(game.ID), func() error { return s.writeUnfinished(game) })
+	slot := s.takeOpen(game.ID)
+	if slot == nil {
+		slot = s.newOpen()
+	}
+	game.Recording.CloneInto(&slot.recording)
+	slot.game, slot.game.Recording = game, nil
+	s.open = append(slices.Delete(s.open, 0, max(0, len(s.open)+1-keptUnfinished)), slot)
+	s.queue.put(string(game.ID), slot.write)
+}
+
+func (s *Store) newOpen() *openGame {
+	slot := new(openGame)
+	slot.write = func() error {
+		s.mu.Lock()
+		game := slot.clone()
+		s.mu.Unlock()
+		return s.writeUnfinished(game)
+	}
+	return slot
 }
 
 // Discard removes an unfinished game, unless another copy of the game has taken it up.
@@ -46,13 +76,20 @@ func (s *Store) Discard(id GameID) {
 	defer s.mu.Unlock()
 	if !s.closed[id] {
 		s.closed[id] = true
-		s.forget(id)
+		s.takeOpen(id)
 		s.queue.put(string(id), func() error { return s.removeUnfinished(id) })
 	}
 }
 
-func (s *Store) forget(id GameID) {
-	s.open = slices.DeleteFunc(s.open, func(g Game) bool { return g.ID == id })
+// takeOpen removes a game from the open ones, and gives it if it was there.
+func (s *Store) takeOpen(id GameID) *openGame {
+	i := slices.IndexFunc(s.open, func(o *openGame) bool { return o.game.ID == id })
+	if i < 0 {
+		return nil
+	}
+	slot := s.open[i]
+	s.open = slices.Delete(s.open, i, i+1)
+	return slot
 }
 
 // Unfinished is the newest game that no other running copy of the game is playing. It may read
@@ -80,9 +117,7 @@ func (s *Store) newestOpen() (Game, bool) {
 	if len(s.open) == 0 {
 		return Game{}, false
 	}
-	game := s.open[len(s.open)-1]
-	game.Recording = game.Recording.Clone()
-	return game, true
+	return s.open[len(s.open)-1].clone(), true
 }
 
 // readIdle reads a saved game, unless it is being played or has ended.
