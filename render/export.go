@@ -4,9 +4,11 @@ package render
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"fmt"
 	"image"
+	"os"
 	"time"
 	"unsafe"
 
@@ -56,7 +58,8 @@ func newExport(film *app.Film) *export {
 		var movie gifstream.Movie
 		for frame := range e.frames {
 			if frame == nil {
-				e.saved <- atomic.WriteFile(film.Path, bytes.NewReader(movie.Bytes()))
+				// A picture is for sharing, unlike the private file that an atomic write makes.
+				e.saved <- cmp.Or(atomic.WriteFile(film.Path, bytes.NewReader(movie.Bytes())), os.Chmod(film.Path, 0o644))
 				return
 			}
 			if err := movie.Add(frame, app.FilmFrame); err != nil {

@@ -25,6 +25,7 @@ func windowSize() size { return size{rl.GetScreenWidth(), rl.GetScreenHeight()} 
 // openWindow must succeed before any other call: without a window they crash.
 func openWindow(want size, flags uint32) error {
 	var reason string
+	bypassInputMethod()
 	rl.SetTraceLogLevel(rl.LogWarning)
 	rl.SetTraceLogCallback(func(_ int, text string) { reason = cmp.Or(reason, text) })
 	rl.SetConfigFlags(flags)

@@ -90,8 +90,8 @@ func (a *App) Update(input Input, elapsed time.Duration) bool {
 }
 
 func (a *App) pass(elapsed time.Duration) {
-	if text, changed := a.notices.advance(elapsed); changed {
-		a.view.Notice, a.changed = text, true
+	if notice := a.notices.advance(elapsed); notice != a.view.Notice {
+		a.view.Notice, a.changed = notice, true
 	}
 	a.refresh()
 	if a.page.advance != nil {

@@ -63,6 +63,9 @@ func (a *App) newGame(saved store.Game, why purpose) *game {
 	if g.spectated() {
 		g.observer = a.newObserver()
 		g.Insight = &g.observer.Insight
+		if why == contest {
+			g.Insight.LeastSpan = 100
+		}
 	}
 	return g
 }

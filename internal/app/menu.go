@@ -66,6 +66,10 @@ func (a *App) handleInMenu(e Event) {
 		a.point(e.Item)
 	case e.Kind == Scrolled:
 		a.point(before + e.Step)
+	case !steered && e == Press(store.KeyHome):
+		a.point(0)
+	case !steered && e == Press(store.KeyEnd):
+		a.point(len(a.page.items))
 	case e.Kind == Clicked:
 		a.point(e.Item)
 		a.operate(e.Step)

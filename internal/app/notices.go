@@ -9,34 +9,35 @@ import (
 
 // notices shows messages one after another, each for long enough to read.
 type notices struct {
-	waiting []string
-	shown   string
+	waiting []Notice
+	shown   Notice
 	left    time.Duration
 }
 
-func (n *notices) advance(elapsed time.Duration) (text string, changed bool) {
-	if n.left -= elapsed; n.left > 0 || n.shown == "" && len(n.waiting) == 0 {
-		return n.shown, false
+func (n *notices) add(text string, fault bool) {
+	notice := Notice{strings.Join(strings.Fields(text), " "), fault}
+	if notice != n.shown && !slices.Contains(n.waiting, notice) {
+		n.waiting = append(n.waiting, notice)
 	}
-	n.shown = ""
-	if len(n.waiting) > 0 {
+}
+
+func (n *notices) advance(elapsed time.Duration) Notice {
+	if n.left -= elapsed; n.left <= 0 {
+		n.shown, n.left = Notice{}, 0
+	}
+	if n.shown.Text == "" && len(n.waiting) > 0 {
 		n.shown, n.waiting = n.waiting[0], n.waiting[1:]
-		n.left = 3*time.Second + time.Duration(len(n.shown))*50*time.Millisecond
+		n.left = 3*time.Second + time.Duration(len(n.shown.Text))*50*time.Millisecond
 	}
-	return n.shown, true
+	return n.shown
 }
 
 // Notify shows a message in the window.
-func (a *App) Notify(text string) {
-	text = strings.Join(strings.Fields(text), " ")
-	if text != a.notices.shown && !slices.Contains(a.notices.waiting, text) {
-		a.notices.waiting = append(a.notices.waiting, text)
-	}
-}
+func (a *App) Notify(text string) { a.notices.add(text, false) }
 
 // complain reports a fault in the window, on stderr and in the log.
 func (a *App) complain(text string) {
-	a.Notify(text)
+	a.notices.add(text, true)
 	fmt.Fprintln(a.config.Stderr, "snakeduel:", text)
 	a.config.Log.Error("error", "text", text)
 }

@@ -225,7 +225,7 @@ func TestAnUnreachablePlayerIsReported(t *testing.T) {
 	p.Start(store.Play, [2]string{"", "http://bot.invalid"})
 	p.Send()
 	p.Reach("menu")
-	expect(t, "notice", p.View().Notice, "cannot reach http://bot.invalid")
+	expect(t, "notice", p.View().Notice.Text, "cannot reach http://bot.invalid")
 }
 
 func TestAnUnfinishedMatchContinuesOnItsVeryTick(t *testing.T) {

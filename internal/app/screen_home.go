@@ -14,12 +14,14 @@ const backdropLevel = 4
 
 // home is the first screen, with a quiet game behind it.
 type home struct {
-	app      *App
-	backdrop *game
+	app        *App
+	backdrop   *game
+	unfinished store.Game // no Recording if there is none
+	away       bool       // the person has been elsewhere since unfinished was looked up
 }
 
 func (a *App) home() screen {
-	h := &home{app: a}
+	h := &home{app: a, away: true}
 	return screen{page: h.page, close: func() {
 		if h.backdrop != nil {
 			h.backdrop.close()
@@ -33,12 +35,25 @@ func (h *home) page() page {
 		h.startBackdrop()
 	}
 	h.backdrop.pose()
+	if h.away {
+		h.arrive()
+	}
 	p := page{Page: Page{Screen: "menu", Layout: Home, Stage: &h.backdrop.Stage}, items: h.items()}
 	if !a.last.Unfocused && !a.last.Minimised && !a.settings.ReducedMotion {
 		p.moving, p.advance = true, h.backdrop.advance
 	}
+	p.interrupt = func(bool) { h.away = true }
 	p.bindings = []binding{bind(store.KeyF11, NoButton, "Fullscreen", func() {})}
 	return p
+}
+
+// arrive looks for an unfinished match. If its row comes or goes, the cursor starts from the top.
+func (h *home) arrive() {
+	had := h.unfinished.Recording != nil
+	saved, has := h.app.config.Store.Unfinished()
+	if h.unfinished, h.away = saved, false; has != had {
+		h.app.top().cursor = 0
+	}
 }
 
 func (h *home) startBackdrop() {
@@ -71,7 +86,7 @@ func (h *home) items() []item {
 	}
 
 	items := []item{play}
-	if saved, ok := a.config.Store.Unfinished(); ok {
+	if saved := h.unfinished; saved.Recording != nil {
 		resume := button("Continue", "Take up your unfinished match on the tick where you left it.", func() { a.Continue(saved) })
 		resume.Value = standing(saved)
 		items = append(items, resume)

@@ -118,7 +118,7 @@ func (f *playersForm) keepName() {
 }
 
 func (f *playersForm) take(e Event) bool {
-	if e.Kind == KeyPressed || e.Kind == PadPressed || e.Kind == Clicked || e.Kind == Typed {
+	if e.Kind == KeyPressed || e.Kind == PadPressed || e.Kind == Clicked || e.Kind == Typed && f.editing == nameField {
 		f.refusal, f.app.stale = "", true
 	}
 	switch {

@@ -2,9 +2,12 @@ package app
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
+	"time"
 
 	"snakeduel/ai"
+	"snakeduel/internal/replay"
 	"snakeduel/internal/store"
 	"snakeduel/match"
 )
@@ -27,6 +30,9 @@ func (a *App) recordsPage() page {
 	for _, best := range records.Bests {
 		p.Table = append(p.Table, []string{title(best.Rules.Match()), strconv.Itoa(best.Attempts), strconv.Itoa(best.Score)})
 	}
+	if records.Partial {
+		p.Note, p.Refusal = "records.json could not be read, so only newer results are shown. The file is untouched.", true
+	}
 	if len(records.Bests) == 0 {
 		p.Table = append(p.Table, []string{"No game yet", "", ""})
 	}
@@ -39,16 +45,30 @@ func (a *App) recordsPage() page {
 
 func (a *App) replaysPage() page {
 	p := page{Page: Page{Screen: "replays", Layout: Form, Title: "Replays"}, bindings: []binding{a.back("Back")}}
-	for _, m := range a.config.Store.Records().Recent {
-		label := scoreLine(m.Names, m.Wins)
-		if m.Mode == store.Solo {
-			label = fmt.Sprint("Solo, score ", m.Score)
-		}
-		entry := button(label, title(m.Rules.Match()), func() { a.openReplay(m.Replay) })
-		if entry.Value = m.Time.Local().Format("2 Jan 15:04"); m.Replay != "" {
-			p.items = append(p.items, entry)
+	records := a.config.Store.Records()
+	var watched, bests []item
+	add := func(to *[]item, label, kind string, when time.Time, rules replay.Rules, path string) {
+		entry := button(label, title(rules.Match()), func() { a.openReplay(path) })
+		if entry.Value = kind + when.Local().Format("2 Jan 15:04"); path != "" {
+			*to = append(*to, entry)
 		}
 	}
+	for _, m := range records.Recent {
+		switch {
+		case m.Mode == store.Solo:
+			add(&p.items, fmt.Sprint("Solo, score ", m.Score), "", m.Time, m.Rules, m.Replay)
+		case m.Mode == store.Watch:
+			add(&watched, scoreLine(m.Names, m.Wins), "Watched · ", m.Time, m.Rules, m.Replay)
+		case m.Practice:
+			add(&p.items, scoreLine(m.Names, m.Wins), "Practice · ", m.Time, m.Rules, m.Replay)
+		default:
+			add(&p.items, scoreLine(m.Names, m.Wins), "", m.Time, m.Rules, m.Replay)
+		}
+	}
+	for _, best := range records.Bests {
+		add(&bests, fmt.Sprint("Solo, score ", best.Score), "Best · ", best.Time, best.Rules, best.Replay)
+	}
+	p.items = slices.Concat(p.items, bests, watched)
 	if len(p.items) == 0 {
 		p.Note = "Every match that you finish is kept here. You can also drop a replay file on the window."
 		p.items = []item{button("Play a match", "", func() { a.playLevel(ai.Level(a.settings.Level)) })}

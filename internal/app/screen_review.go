@@ -3,6 +3,7 @@ package app
 import (
 	"context"
 	"fmt"
+	"slices"
 	"time"
 
 	"snakeduel/ai"
@@ -10,7 +11,10 @@ import (
 	"snakeduel/match"
 )
 
-const rewindTime = 2 * time.Second
+const (
+	rewindTime     = 2 * time.Second
+	fightingChance = 0.4 // a round lost by no one move is shown where it last stood this well
+)
 
 // review is the engine's verdict on one person's round, shown in the viewer.
 type review struct {
@@ -24,10 +28,9 @@ type review struct {
 
 // openReview reviews the person's side, or of two people the one who lost.
 func (g *game) openReview() {
-	winner, _ := g.Match.Board.Result().Winner()
-	seat := winner.Rival()
-	if g.person(seat) == nil {
-		seat = winner
+	seat := match.One
+	if g.person(seat) == nil || g.person(match.Two) != nil && g.Match.Board.Result() == match.OneWon {
+		seat = match.Two
 	}
 	viewer := g.app.viewRound(g.Recording.Clone(), g.Match.Round)
 	viewer.Sides[match.One].Role, viewer.Sides[match.Two].Role = g.Sides[match.One].Role, g.Sides[match.Two].Role
@@ -64,7 +67,14 @@ func (g *game) deliver(verdict ai.Verdict) {
 		g.Insight.Marks = append(g.Insight.Marks, Mark{Tick: m.Tick - 1, Seat: r.seat, Played: m.Played, Better: m.Better})
 	}
 	g.app.config.Log.Info("review", "mistakes", len(r.mistakes))
-	g.showMistake(0)
+	if g.showMistake(0); len(r.mistakes) == 0 && r.of.Match.Board.Result() == match.Won(r.seat.Rival()) {
+		for tick, chance := range slices.Backward(verdict.Chances) {
+			if chance >= fightingChance {
+				g.scrub(match.Tick(tick))
+				break
+			}
+		}
+	}
 }
 
 func (g *game) showMistake(i int) {
@@ -83,16 +93,17 @@ func (g *game) reviewControls(p *page) {
 	case len(r.mistakes) > 0:
 		m := r.mistakes[r.shown]
 		p.Title = [...]string{"Where it turned", "Another slip"}[min(r.shown, 1)]
-		p.Note = fmt.Sprintf("On tick %d %s went %v, and the chance to win fell from %.0f%% to %.0f%%. %s was better.",
-			m.Tick, name, m.Played, 100*m.Before, 100*m.After, title(m.Better))
-	case won && winner == r.seat:
-		p.Title, p.Note = "Well played", "No move of "+name+"'s threw much away."
+		p.Note = fmt.Sprintf("After tick %d %s went %v, and the chance to win fell from %.0f%% to %.0f%%. %s was better.",
+			m.Tick-1, name, m.Played, 100*m.Before, 100*m.After, title(m.Better))
+	case !won || winner == r.seat:
+		p.Title, p.Note = "Nothing to mark", "No move of "+name+"'s threw much away."
 	default:
-		p.Title, p.Note = "No one move lost it", "The graph shows how the round slipped away from "+name+"."
+		p.Title, p.Note = "No one move lost it", "It slipped away from "+name+" bit by bit, from about here on."
 	}
 	p.bindings = append(p.bindings, bind(store.KeyEnter, PadA, "Try again from here", g.tryAgain))
 	if len(r.mistakes) > 0 {
-		p.bindings = append(p.bindings, bind(store.KeyTab, PadRB, "Next marked move", func() { g.showMistake(r.shown + 1) }))
+		label := [2]string{"The marked move", "Next marked move"}[min(len(r.mistakes)-1, 1)]
+		p.bindings = append(p.bindings, bind(store.KeyTab, PadRB, label, func() { g.showMistake(r.shown + 1) }))
 	}
 	if rival := r.seat.Rival(); r.of.person(rival) != nil {
 		p.bindings = append(p.bindings, bind('R', PadLB, "Other player", func() {

@@ -38,7 +38,7 @@ func TestBadSettingsAreReportedAndLeftAlone(t *testing.T) {
 		t.Fatal(err)
 	}
 	p := apptest.In(t, home)
-	for where, said := range map[string]string{"the window": p.View().Notice, "stderr": p.Stderr.String(), "the log": p.Log.String()} {
+	for where, said := range map[string]string{"the window": p.View().Notice.Text, "stderr": p.Stderr.String(), "the log": p.Log.String()} {
 		expect(t, where+" names the key", strings.Contains(said, "volme"), true)
 	}
 	p.Press(right, enter)
@@ -54,7 +54,7 @@ func TestKeysAreReboundAndAClashIsCaught(t *testing.T) {
 	p.Choose("Players and keys")
 	p.Choose("Up")
 	for _, taken := range []app.Key{left, 'S', 'P'} {
-		p.Press(taken)
+		p.Send(app.Press(taken), app.Event{Kind: app.Typed, Char: 'x'})
 		expect(t, taken.String()+" is refused", p.View().Refusal, true)
 	}
 	p.Press('I') // a spare key of player two's, until somebody claims it

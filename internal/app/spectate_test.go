@@ -161,5 +161,5 @@ func TestADroppedReplayPlaysAsTheMatchDid(t *testing.T) {
 		t.Fatal(err)
 	}
 	p.Send(app.Event{Kind: app.FileDropped, Text: junk})
-	p.Until("a notice", func() bool { return strings.Contains(p.View().Notice, "notes.txt") })
+	p.Until("a notice", func() bool { return strings.Contains(p.View().Notice.Text, "notes.txt") })
 }

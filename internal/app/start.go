@@ -56,7 +56,11 @@ func (g *game) playAgain(players [2]string) {
 }
 
 func (g *game) restart() {
-	g.app.config.Store.Discard(g.ID)
+	if g.Match.Board.Solo && g.Match.Eaten() > 0 {
+		g.finish() // the score so far may be a record
+	} else {
+		g.app.config.Store.Discard(g.ID)
+	}
 	g.playAgain(g.Players)
 }
 

@@ -11,9 +11,9 @@ import (
 type View struct {
 	Page
 	Look   Look
-	Cursor int    // in Items
-	Notice string // a message that blocks nothing
-	Cues   []Cue  // what the last Update brought
+	Cursor int // in Items
+	Notice Notice
+	Cues   []Cue // what the last Update brought
 	Debug  *Timing
 	Film   *Film // a GIF that the window is asked to make; it answers with FilmSaved
 
@@ -21,6 +21,12 @@ type View struct {
 	Fullscreen bool
 	Moving     bool // the picture changes with time alone
 	Quit       bool
+}
+
+// Notice is a message that blocks nothing. One without text is none.
+type Notice struct {
+	Text  string
+	Fault bool
 }
 
 // Layout is a kind of screen.
@@ -208,6 +214,7 @@ const Unknown = -1
 type Insight struct {
 	Overlays
 	Chances   []float32 // player one's at each tick of the round, from 0
+	LeastSpan int       // of the timeline, in ticks, while the round may still grow
 	Territory [2]match.Bitboard
 	Marks     []Mark
 	Status    string // the speed, or that it is paused

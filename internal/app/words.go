@@ -36,7 +36,7 @@ func (g *game) introduce() {
 		side.Name, side.Person = g.Recording.Names[at], g.person(at) != nil
 		switch level, isLevel := levelOf(g.Players[at]); {
 		case len(g.seats) == 0:
-			side.Role = fmt.Sprint("Player ", at+1)
+			side.Role = "Replay"
 		case isLevel:
 			side.Role = fmt.Sprint("Level ", int(level))
 		case !side.Person:

@@ -7,8 +7,6 @@ import (
 	"log/slog"
 	"os"
 
-	"github.com/schollz/progressbar/v3"
-
 	"snakeduel/internal/app"
 	"snakeduel/internal/replay"
 	"snakeduel/internal/store"
@@ -68,7 +66,7 @@ func exportGIF(ctx context.Context, env Env, recording *replay.Recording, round 
 	files := store.Open()
 	defer files.Close()
 	const steps = 100
-	bar := progressbar.NewOptions(steps, progressbar.OptionSetWriter(env.Stderr), progressbar.OptionSetDescription("Drawing"), progressbar.OptionClearOnFinish())
+	bar := progressBar(env, steps)
 	err := env.Display.Export(ctx, app.NewFilm(recording, round, files.Settings(), out), func(share float32) {
 		_ = bar.Set(int(share * (steps - 1))) // a broken stderr is no reason to stop
 	})

@@ -109,9 +109,10 @@ func (d *Desk) Click(at image.Point) {
 
 // Manage starts a window manager, which focus, minimising and fullscreen need.
 func (d *Desk) Manage() {
-	d.start(d.Command("openbox", "--startup", "touch managed"))
+	sign := filepath.Join(d.Dir, "managed")
+	d.start(d.Command("openbox", "--startup", "touch "+sign))
 	d.Until("the window manager", func() bool {
-		_, err := os.Stat(filepath.Join(d.Dir, "managed"))
+		_, err := os.Stat(sign)
 		return err == nil
 	})
 }

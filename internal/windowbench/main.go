@@ -45,13 +45,16 @@ func must[T any](value T, err error) T {
 	return value
 }
 
-func row(what, format string, args ...any) {
-	fmt.Printf("%-52s %s\n", what, fmt.Sprintf(format, args...))
+// row prints a line of make bench's table.
+func row(what, input, figure, detail string) {
+	fmt.Printf("| %-20s | %-40s | %8s | %-36s |\n", "window: "+what, input, figure, detail)
 }
+
+func ms(d time.Duration) string { return fmt.Sprintf("%.1f ms", d.Seconds()*1000) }
 
 // launch times from exec until the screen shows a frame, taking the two programs in turn.
 func (b bench) launch() {
-	const runs = 15
+	const runs = 11
 	screen := b.Screen()
 	blank := func() bool { return screen.At(640, 2) == color.RGBA{A: 255} }
 	var took [2][]time.Duration
@@ -68,18 +71,18 @@ func (b bench) launch() {
 		}
 	}
 	bare, game := slices.Sorted(slices.Values(took[0]))[runs/2], slices.Sorted(slices.Values(took[1]))[runs/2]
-	row("launch to first frame, median", "%d ms; a bare window %d ms (%.2fx)", game.Milliseconds(), bare.Milliseconds(), float64(game)/float64(bare))
+	row("launch", "to the first frame, median", ms(game), fmt.Sprintf("%.2fx a bare window's %s", float64(game)/float64(bare), ms(bare)))
 }
 
 func (b bench) memory() {
 	resident := func(program string, args ...string) float64 {
 		g := b.Launch(program, args...)
 		defer g.Stop(os.Interrupt)
-		time.Sleep(8 * time.Second)
+		time.Sleep(5 * time.Second)
 		return g.Memory()
 	}
 	bare, game := resident(b.bare), resident(b.game, "play")
-	row("memory at the default level", "%.0f MiB; a bare window %.0f MiB (%+.0f)", game, bare, game-bare)
+	row("memory", "play, at the default level", fmt.Sprintf("%.0f MiB", game), fmt.Sprintf("%.0f MiB over a bare window", game-bare))
 }
 
 func (b bench) frames() {
@@ -88,7 +91,7 @@ func (b bench) frames() {
 		time.Sleep(span)
 		g.Stop(os.Interrupt)
 		frames := g.Lines[len(g.Lines)-1]
-		row("frames, "+what, "%.1f a second; 99%% within %.1f ms", 1000/frames.Mean, frames.P99)
+		row("frames", what, fmt.Sprintf("%.1f/s", 1000/frames.Mean), fmt.Sprintf("99%% within %.1f ms", frames.P99))
 	}
 	for _, run := range [][2]string{{"half full, level 8 on one side", "1"}, {"half full, level 8 on both sides", "8"}} {
 		g := b.Launch(must(os.Executable()), halfFullCommand, run[1])
@@ -110,7 +113,7 @@ func (b bench) frames() {
 func (b bench) ticks() {
 	const tick, allowed = 45 * time.Millisecond, 25 * time.Millisecond
 	g := b.Launch(b.game, "watch", "8", "8", "--tick", tick.String(), "--rounds", "99", "--seed", "1")
-	time.Sleep(25 * time.Second)
+	time.Sleep(20 * time.Second)
 	g.Stop(os.Interrupt)
 	var start time.Time
 	var offsets []time.Duration
@@ -123,7 +126,7 @@ func (b bench) ticks() {
 	}
 	slices.Sort(offsets)
 	onTime, _ := slices.BinarySearch(offsets, allowed)
-	row("ticks at 45 ms, level 8 on both sides", "%d of %d within 25 ms; 99%% within %v", onTime, len(offsets), offsets[len(offsets)*99/100].Round(100*time.Microsecond))
+	row("ticks", "45 ms, level 8 on both sides; 99% within", ms(offsets[len(offsets)*99/100]), fmt.Sprintf("%d of %d within 25 ms", onTime, len(offsets)))
 }
 
 func (b bench) keys() {
@@ -133,7 +136,7 @@ func (b bench) keys() {
 	b.Keys(slices.Repeat([]string{"w", "Left", "d", "Down"}, taps/4)...)
 	time.Sleep(300 * time.Millisecond)
 	g.Stop(os.Interrupt)
-	row("key taps lost, of 1,000 at zero delay", "%d", taps-g.Lines[len(g.Lines)-1].Keys)
+	row("keys", "1,000 taps at zero delay", fmt.Sprint(taps-g.Lines[len(g.Lines)-1].Keys), "lost")
 }
 
 func (b bench) rest() {
@@ -148,7 +151,7 @@ func (b bench) rest() {
 		time.Sleep(time.Second)
 		before := g.CPU()
 		time.Sleep(span)
-		row(what, "%.2f%% of a core", 100*float64(g.CPU()-before)/float64(span))
+		row("rest", what, fmt.Sprintf("%.2f%%", 100*float64(g.CPU()-before)/float64(span)), "of a core")
 	}
 	measure("paused", func(*desk.Game) { b.Keys("p") }, "play", "--level", "8")
 	measure("minimised", func(g *desk.Game) { b.Do("windowminimize", g.Window()) }, "watch")

@@ -96,10 +96,9 @@ func (s *Scene) chanceBar(area canvas.Rect, stage *app.Stage) {
 
 // timeline is the round's graph: above the middle player one is ahead. It can be scrubbed.
 func (s *Scene) timeline(area canvas.Rect, stage *app.Stage) {
-	const leastSpan = 60
 	s.panel(area, 10)
 	graph, chances := area.Inset(10*s.u, 6*s.u).Snapped(), stage.Insight.Chances
-	span := max(len(chances)-1, leastSpan)
+	span := max(len(chances)-1, stage.Insight.LeastSpan, 1)
 	s.clickable(graph.Inset(0, -6*s.u), app.Event{Kind: app.Scrubbed, Tick: match.Tick(span)})
 	middle, column := canvas.Round(graph.Centre().Y), 2*s.hairline()
 	for x := float32(0); x < graph.W; x += column {

@@ -3,6 +3,7 @@ package scene
 import (
 	"fmt"
 
+	"snakeduel/internal/app"
 	"snakeduel/match"
 	"snakeduel/render/canvas"
 )
@@ -50,7 +51,7 @@ func (s *Scene) form(area canvas.Rect) {
 	case s.view.Table != nil:
 		s.table(s.centred(area, 680, 1000), 0.2)
 	default:
-		s.menu(s.centred(area, 520, 1000))
+		s.menu(s.centred(area, 640, 1000))
 	}
 }
 
@@ -137,8 +138,15 @@ func (s *Scene) ladder(area canvas.Rect) {
 		if rung.Wins+rung.Losses+rung.Draws > 0 {
 			line(step.CutBottom, 15, fmt.Sprint("best run ", rung.BestStreak), s.dim(12))
 			line(step.CutBottom, 15, fmt.Sprint(rung.Streak, " in a row"), s.dim(12))
-			line(step.CutBottom, 16, fmt.Sprint(rung.Losses, " lost"), s.text(13))
+			line(step.CutBottom, 16, lostText(rung), s.text(13))
 			line(step.CutBottom, 16, fmt.Sprint(rung.Wins, " won"), s.text(13))
 		}
 	}
+}
+
+func lostText(rung app.Rung) string {
+	if rung.Draws > 0 {
+		return fmt.Sprint(rung.Losses, " lost, ", rung.Draws, " tied")
+	}
+	return fmt.Sprint(rung.Losses, " lost")
 }

@@ -135,13 +135,12 @@ func halfFull(tb testing.TB) (p *apptest.Player, frame func()) {
 	}
 }
 
-// The save, once a second, is the exception: it copies the recording's header for the store.
 func TestFramesOfPlayDoNotAllocate(t *testing.T) {
 	p, frame := halfFull(t)
 	const seconds = 10
 	allocating := 0
+	p.Store.Close() // its writer's allocations would be counted as the frame's
 	for i := range 2 * seconds * 60 {
-		p.Store.Close() // so that no write is under way, to be counted as the frame's
 		var before, after runtime.MemStats
 		runtime.Gosched()
 		runtime.ReadMemStats(&before)
@@ -150,7 +149,8 @@ func TestFramesOfPlayDoNotAllocate(t *testing.T) {
 			allocating++
 		}
 	}
-	if p.Expect("playing"); allocating > 2*seconds {
+	// A buffer or the recording may still grow, rarely.
+	if p.Expect("playing"); allocating > 3 {
 		t.Errorf("%d frames allocated in %d s", allocating, seconds)
 	}
 }

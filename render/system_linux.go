@@ -21,3 +21,8 @@ func hushed(do func()) {
 	}
 	do()
 }
+
+// bypassInputMethod names an X input method that does not exist, so that keys come straight to
+// the game. One that exists may hold letters back, and through it GLFW drops the second of two
+// quick presses. The price is that a name cannot be typed with dead keys.
+func bypassInputMethod() { _ = os.Setenv("XMODIFIERS", "@im=snakeduel") } // it fails only on a bad name

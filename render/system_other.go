@@ -4,3 +4,6 @@ package render
 
 // hushed has nothing to silence where there is no ALSA.
 func hushed(do func()) { do() }
+
+// bypassInputMethod is needed only on X.
+func bypassInputMethod() {}
