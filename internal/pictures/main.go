@@ -60,9 +60,13 @@ func main() {
 	time.Sleep(time.Second)
 	shoot(g, "watch.png")
 
-	g = watchUntil(36, "1") // take over, for a person's view of a round well under way
-	g.AwaitScreen("countdown")
-	g.AwaitMsg("tick")
-	time.Sleep(30 * time.Millisecond)
-	shoot(g, "play.png")
+	// Taking over gives a person's view of a round well under way, unless the snake crashes at once.
+	for length, crashed := 36, true; crashed; length++ {
+		g = watchUntil(length, "1")
+		g.AwaitScreen("countdown")
+		g.AwaitMsg("tick")
+		time.Sleep(30 * time.Millisecond)
+		shoot(g, "play.png")
+		crashed = g.Lines[len(g.Lines)-2].Msg != "tick"
+	}
 }

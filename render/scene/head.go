@@ -102,15 +102,15 @@ func (s *Scene) face(h *head, at canvas.Vec) {
 		half := canvas.V(0.06+0.13*h.mouth, 0.14+0.16*h.mouth).Times(h.size)
 		s.Turned(spot(0.45-0.08*h.mouth, 0), h.forward, half, h.size, canvas.Paint{Fill: p.apple.Mix(p.ink, 0.55), Edge: p.ink, Border: rim})
 	}
+	if h.crowned {
+		// It sits behind the eyes, and a little above the neck when that lies sideways.
+		s.crown(spot(-0.72, 0).Add(canvas.V(0, -0.3*h.size*max(h.forward.X, -h.forward.X))), 1.1*h.size)
+	}
 	for _, side := range [2]float32{-1, 1} {
 		if h.mouth <= 0.05 || h.dazed {
 			s.Disc(spot(0.38, 0.13*side), 0.04*h.size, canvas.Solid(h.hide.Rim))
 		}
 		s.eye(h, spot(-0.04, 0.28*side))
-	}
-	if h.crowned {
-		// It sits behind the eyes, or above them when the head is seen from the side.
-		s.crown(spot(-0.55, 0).Add(canvas.V(0, -0.42*h.size*max(h.forward.X, -h.forward.X))), 1.15*h.size)
 	}
 }
 

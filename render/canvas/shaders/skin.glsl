@@ -10,7 +10,7 @@ float inside(float distance) { return clamp(0.5 - distance, 0.0, 1.0); }
 void main() {
     float along = local.x / stretch, across = abs(local.y), outside = across - form.x;
     float chevron = (abs(fract(along - 0.7 * across / form.y) - 0.5) - 0.13) * form.y;
-    float spot = length(vec2((fract(along) - 0.5) * form.y * stretch, across)) - 0.46 * form.x;
+    float spot = length(vec2((fract(along) - 0.5) * form.y, across)) - 0.46 * form.x;
     float mark = form.z < 0.5 ? 0.0 : inside(form.z < 1.5 ? chevron : spot);
     vec3 skin = mix(fill.rgb, accent.rgb, mark);
     skin = mix(rim.rgb, skin, inside(outside + max(0.06 * form.y, 1.0)));
