@@ -13,6 +13,7 @@ SOURCES := main.go go.mod go.sum $(shell find match ai render internal)
 # where a Wayland desktop runs the game through XWayland.
 TAGS := -tags x11
 NEED := scripts/need-packages.sh
+SOAK := go test $(TAGS) -run '^TestSoak$$' -v -timeout 1h
 LINT ?= go run github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
 
 .PHONY: play test lint race soak bench pictures headless install uninstall dist clean
@@ -49,7 +50,10 @@ bench: snakeduel
 	@go run $(TAGS) ./internal/windowbench
 
 soak:
-	go test ./internal/arena -run TestSoak -v -timeout 1h -soak.rounds 1000000
+	@$(NEED) test
+	$(SOAK) ./internal/arena -soak.rounds 1000000
+	$(SOAK) ./render/scene -soak.inputs 100000
+	$(SOAK) ./internal/desk -soak.time 10m
 
 pictures:
 	@$(NEED) test
