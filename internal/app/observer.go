@@ -64,6 +64,7 @@ func (a *App) newObserver() *observer {
 	o := &observer{asks: make(chan match.Match, 1), replies: make(chan outlook, 1), stop: stop}
 	o.Chances = make([]float32, 0, 1024)
 	a.workers.Go(func() {
+		giveWay()
 		analyst := ai.NewAnalyst()
 		var m match.Match
 		for m = range o.asks {

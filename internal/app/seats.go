@@ -61,6 +61,7 @@ func (a *App) newComputer(name string, rules match.Rules, at match.Seat, failed 
 	// At most a round's end and the next round's start wait at once.
 	c := &computer{questions: make(chan question, 2), answers: make(chan answer, 1), stop: stop}
 	a.workers.Go(func() {
+		giveWay()
 		player, err := a.config.NewPlayer(ctx, name, rules)
 		if err != nil {
 			a.background(func() func() { return func() { failed(err) } })

@@ -126,6 +126,7 @@ func halfFull(tb testing.TB) (p *apptest.Player, frame func()) {
 	p.Continue(store.Game{ID: store.NewGameID(), Players: [2]string{"", "8"}, Recording: recording})
 	p.Press('P')
 	p.Reach("playing")
+	p.Store.Close() // its writer's allocations would be counted as the frame's
 	s, keys, events := scene.New(keyboard{}), store.DefaultSettings().Players[match.One].Keys, make([]app.Event, 1)
 	return p, func() {
 		events[0] = app.Press(keys[sketch.Lap(p.Board(), match.One)])
@@ -139,7 +140,6 @@ func TestFramesOfPlayDoNotAllocate(t *testing.T) {
 	p, frame := halfFull(t)
 	const seconds = 10
 	allocating := 0
-	p.Store.Close() // its writer's allocations would be counted as the frame's
 	for i := range 2 * seconds * 60 {
 		var before, after runtime.MemStats
 		runtime.Gosched()

@@ -1,0 +1,6 @@
+//go:build !linux
+
+package app
+
+// giveWay is needed only for software rendering, which other systems do not use.
+func giveWay() {}
