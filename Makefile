@@ -57,7 +57,7 @@ soak:
 
 pictures:
 	@$(NEED) test
-	xvfb-run -a -s '-screen 0 1920x1200x24' go run $(TAGS) ./internal/pictures docs/pictures
+	go run $(TAGS) ./internal/pictures docs/pictures
 
 headless:
 	CGO_ENABLED=0 go build -tags headless -ldflags '$(STAMP)' -o snakeduel-headless .

@@ -7,11 +7,11 @@ import (
 	"time"
 
 	"snakeduel/internal/sketch"
-	. "snakeduel/match"
+	"snakeduel/match"
 )
 
-func start(t interface{ Fatal(...any) }, rules Rules, seed Seed) Match {
-	m, err := New(rules, seed)
+func start(t interface{ Fatal(...any) }, rules match.Rules, seed match.Seed) match.Match {
+	m, err := match.New(rules, seed)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -19,10 +19,10 @@ func start(t interface{ Fatal(...any) }, rules Rules, seed Seed) Match {
 }
 
 func ExampleMatch() {
-	rules := Versus.Rules()
-	rules.Size = Size{W: 9, H: 7}
-	m, _ := New(rules, 1)
-	m.Step(Moves{Right, Left})
+	rules := match.Versus.Rules()
+	rules.Size = match.Size{W: 9, H: 7}
+	m, _ := match.New(rules, 1)
+	m.Step(match.Moves{match.Right, match.Left})
 	fmt.Print(sketch.Draw(&m.Board))
 	// Output:
 	// . . . . . . . . *
@@ -36,14 +36,14 @@ func ExampleMatch() {
 
 func TestRoundsMakeAMatch(t *testing.T) {
 	// A snake that reverses is out at once.
-	winner := map[rune]Moves{'1': {Right, Right}, '2': {Left, Left}, '=': {Left, Right}}
-	for rounds, want := range map[string]Result{"111": OneWon, "12122": TwoWon, "===": NobodyWon, "==1==2==11": OneWon, "11===": NobodyWon} {
-		m := start(t, Versus.Rules(), 1)
+	winner := map[rune]match.Moves{'1': {match.Right, match.Right}, '2': {match.Left, match.Left}, '=': {match.Left, match.Right}}
+	for rounds, want := range map[string]match.Result{"111": match.OneWon, "12122": match.TwoWon, "===": match.NobodyWon, "==1==2==11": match.OneWon, "11===": match.NobodyWon} {
+		m := start(t, match.Versus.Rules(), 1)
 		for i, round := range rounds {
-			if m.Result != Undecided {
+			if m.Result != match.Undecided {
 				t.Fatalf("%s: over after %d rounds", rounds, i)
 			}
-			if m.Step(winner[round]).Match == Undecided {
+			if m.Step(winner[round]).Match == match.Undecided {
 				m.NextRound()
 			}
 		}
@@ -54,12 +54,12 @@ func TestRoundsMakeAMatch(t *testing.T) {
 }
 
 func TestEventsTellOfApplesAndOvertime(t *testing.T) {
-	rules := Versus.Rules()
+	rules := match.Versus.Rules()
 	rules.Overtime, rules.Apples = 2, 0
 	m := start(t, rules, 1)
-	m.Board.Apples.Add(m.Board.Next(m.Board.Snakes[Two].Head, Left))
-	for _, want := range []Events{{Ate: [2]bool{Two: true}}, {OvertimeBegan: true}, {}} {
-		if got := m.Step(Moves{Right, Left}); got != want {
+	m.Board.Apples.Add(m.Board.Next(m.Board.Snakes[match.Two].Head, match.Left))
+	for _, want := range []match.Events{{Ate: [2]bool{match.Two: true}}, {OvertimeBegan: true}, {}} {
+		if got := m.Step(match.Moves{match.Right, match.Left}); got != want {
 			t.Errorf("tick %d: %+v, want %+v", m.Board.Tick, got, want)
 		}
 	}
@@ -67,12 +67,12 @@ func TestEventsTellOfApplesAndOvertime(t *testing.T) {
 
 func TestPace(t *testing.T) {
 	for _, c := range []struct {
-		pace       Pace
+		pace       match.Pace
 		apples, ms int
 	}{
-		{Versus.Rules().Pace, 0, 160}, {Versus.Rules().Pace, 10, 130}, {Versus.Rules().Pace, 99, 85},
-		{Classic.Rules().Pace, 4, 130}, {Classic.Rules().Pace, 5, 118}, {Classic.Rules().Pace, 99, 45},
-		{Relaxed.Of(Versus), 99, 120}, {Frantic.Of(Versus), 1, 225}, {Frantic.Of(Versus), 99, 30},
+		{match.Versus.Rules().Pace, 0, 160}, {match.Versus.Rules().Pace, 10, 130}, {match.Versus.Rules().Pace, 99, 85},
+		{match.Classic.Rules().Pace, 4, 130}, {match.Classic.Rules().Pace, 5, 118}, {match.Classic.Rules().Pace, 99, 45},
+		{match.Relaxed.Of(match.Versus), 99, 120}, {match.Frantic.Of(match.Versus), 1, 225}, {match.Frantic.Of(match.Versus), 99, 30},
 	} {
 		if got := c.pace.After(c.apples); got != time.Duration(c.ms)*time.Millisecond {
 			t.Errorf("%v after %d apples: %v, want %d ms", c.pace, c.apples, got, c.ms)
@@ -88,13 +88,13 @@ func TestApplesSpawnUniformlyOnFreeCells(t *testing.T) {
 		> A . ^ . B <
 		# # # ^ # . ^`)
 	after := crowded
-	after.Step(Moves{Right, Left})
-	free, counts := after.Free(), map[Cell]int{}
-	m := start(t, Versus.Rules(), 1)
+	after.Step(match.Moves{match.Right, match.Left})
+	free, counts := after.Free(), map[match.Cell]int{}
+	m := start(t, match.Versus.Rules(), 1)
 	for range spawns {
 		m.Board = crowded
-		m.Step(Moves{Right, Left})
-		m.Board.Apples.Remove(At(6, 0))
+		m.Step(match.Moves{match.Right, match.Left})
+		m.Board.Apples.Remove(match.At(6, 0))
 		for c := range m.Board.Apples.All() {
 			counts[c]++
 		}
@@ -111,19 +111,19 @@ func TestApplesSpawnUniformlyOnFreeCells(t *testing.T) {
 }
 
 func TestAFullBoardGetsNoApple(t *testing.T) {
-	m := start(t, Versus.Rules(), 1)
+	m := start(t, match.Versus.Rules(), 1)
 	m.Board = sketch.Board(`
 		> v > v
 		A < B <`)
-	if events := m.Step(Moves{Up, Up}); events.Round != Undecided || m.Board.Apples.Count() != 0 {
+	if events := m.Step(match.Moves{match.Up, match.Up}); events.Round != match.Undecided || m.Board.Apples.Count() != 0 {
 		t.Errorf("%+v on\n%s", events, sketch.Draw(&m.Board))
 	}
 }
 
 func TestOvertimeEndsARoundOfCircling(t *testing.T) {
-	m := start(t, Versus.Rules(), 1)
-	for m.Board.Result() == Undecided && m.Board.Tick < 500 {
-		m.Step(Moves{(m.Board.Snakes[One].Heading + 1) & 3, (m.Board.Snakes[Two].Heading + 1) & 3})
+	m := start(t, match.Versus.Rules(), 1)
+	for m.Board.Result() == match.Undecided && m.Board.Tick < 500 {
+		m.Step(match.Moves{(m.Board.Snakes[match.One].Heading + 1) & 3, (m.Board.Snakes[match.Two].Heading + 1) & 3})
 	}
 	if m.Board.Tick != m.Rules.Overtime+1 {
 		t.Errorf("the round went to tick %d", m.Board.Tick)
@@ -135,7 +135,7 @@ func TestStepDoesNotAllocate(t *testing.T) {
 	if allocs := testing.AllocsPerRun(5, func() {
 		m := first
 		for range 500 {
-			m.Step(Moves{sketch.Lap(&m.Board, One), sketch.Lap(&m.Board, Two)})
+			m.Step(match.Moves{sketch.Lap(&m.Board, match.One), sketch.Lap(&m.Board, match.Two)})
 		}
 	}); allocs != 0 {
 		t.Errorf("%v allocations", allocs)
@@ -143,22 +143,22 @@ func TestStepDoesNotAllocate(t *testing.T) {
 }
 
 func TestEveryMapIsFairAndConnected(t *testing.T) {
-	for _, layout := range Maps[1:] {
+	for _, layout := range match.Maps[1:] {
 		for area := range 20 * 20 {
-			rules := Versus.Rules()
-			rules.Map, rules.Size, rules.Lengths = layout, Size{W: int8(13 + area%20), H: int8(13 + area/20)}, [2]int{MaxLength, MinLength}
-			board := start(t, rules, Seed(area)).Board
+			rules := match.Versus.Rules()
+			rules.Map, rules.Size, rules.Lengths = layout, match.Size{W: int8(13 + area%20), H: int8(13 + area/20)}, [2]int{match.MaxLength, match.MinLength}
+			board := start(t, rules, match.Seed(area)).Board
 			reached := board.Walls
-			var flood func(Cell)
-			flood = func(c Cell) {
+			var flood func(match.Cell)
+			flood = func(c match.Cell) {
 				if board.Size.Contains(c) && !reached.Has(c) {
 					reached.Add(c)
-					for _, d := range Dirs {
+					for _, d := range match.Dirs {
 						flood(board.Next(c, d))
 					}
 				}
 			}
-			flood(board.Snakes[One].Head)
+			flood(board.Snakes[match.One].Head)
 			fair := board.Walls.Count() > 0
 			for c := range board.Walls.All() {
 				fair = fair && board.Walls.Has(board.Size.HalfTurn(c))
@@ -172,24 +172,24 @@ func TestEveryMapIsFairAndConnected(t *testing.T) {
 
 func TestUnplayableRulesGiveTheReason(t *testing.T) {
 	for _, c := range []struct {
-		preset Preset
-		spoil  func(*Rules)
+		preset match.Preset
+		spoil  func(*match.Rules)
 		want   string
 	}{
-		{Versus, func(r *Rules) { r.Size.W = 33 }, "from 7 to 32"},
-		{Versus, func(r *Rules) { r.Lengths[Two] = 1 }, "start length"},
-		{Versus, func(r *Rules) { r.Apples = -1 }, "apples"},
-		{Versus, func(r *Rules) { r.Rounds = 0 }, "rounds"},
-		{Versus, func(r *Rules) { r.Pace = Steady(0) }, "tick of 0s"},
-		{Versus, func(r *Rules) { r.Pace.Floor = time.Second }, "floor"},
-		{Versus, func(r *Rules) { r.Map, r.Size.H = Rooms, 12 }, "at least 13x13"},
-		{Battlesnake, func(r *Rules) { r.Size.H = 12 }, "no 11x12 board"},
-		{Classic, func(r *Rules) { r.Overtime = 5 }, "no overtime"},
-		{Classic, func(r *Rules) { r.Apples = 0 }, "one apple"},
+		{match.Versus, func(r *match.Rules) { r.Size.W = 33 }, "from 7 to 32"},
+		{match.Versus, func(r *match.Rules) { r.Lengths[match.Two] = 1 }, "start length"},
+		{match.Versus, func(r *match.Rules) { r.Apples = -1 }, "apples"},
+		{match.Versus, func(r *match.Rules) { r.Rounds = 0 }, "rounds"},
+		{match.Versus, func(r *match.Rules) { r.Pace = match.Steady(0) }, "tick of 0s"},
+		{match.Versus, func(r *match.Rules) { r.Pace.Floor = time.Second }, "floor"},
+		{match.Versus, func(r *match.Rules) { r.Map, r.Size.H = match.Rooms, 12 }, "at least 13x13"},
+		{match.Battlesnake, func(r *match.Rules) { r.Size.H = 12 }, "no 11x12 board"},
+		{match.Classic, func(r *match.Rules) { r.Overtime = 5 }, "no overtime"},
+		{match.Classic, func(r *match.Rules) { r.Apples = 0 }, "one apple"},
 	} {
 		rules := c.preset.Rules()
 		c.spoil(&rules)
-		if _, err := New(rules, 1); err == nil || !strings.Contains(err.Error(), c.want) {
+		if _, err := match.New(rules, 1); err == nil || !strings.Contains(err.Error(), c.want) {
 			t.Errorf("got %v, want %q", err, c.want)
 		}
 	}
@@ -200,7 +200,7 @@ func FuzzSize(f *testing.F) {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		var size, again Size
+		var size, again match.Size
 		if size.UnmarshalText([]byte(text)) != nil {
 			return
 		}

@@ -45,8 +45,10 @@ func (t *Tempo) UnmarshalText(text []byte) (err error) {
 	return err
 }
 
-func quickening(start, step time.Duration, every int, floor time.Duration) Pace {
-	return Pace{start * time.Millisecond, step * time.Millisecond, every, floor * time.Millisecond}
+// quickening takes its times in milliseconds.
+func quickening(start, step, every, floor int) Pace {
+	ms := func(n int) time.Duration { return time.Duration(n) * time.Millisecond }
+	return Pace{ms(start), ms(step), every, ms(floor)}
 }
 
 // Steady is a pace that never changes.

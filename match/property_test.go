@@ -8,7 +8,7 @@ import (
 	"pgregory.net/rapid"
 
 	"snakeduel/internal/sketch"
-	. "snakeduel/match"
+	"snakeduel/match"
 )
 
 func init() {
@@ -19,21 +19,21 @@ func init() {
 	}
 }
 
-var anyMatch = rapid.Custom(func(t *rapid.T) Match {
-	side := rapid.OneOf(rapid.Int8Range(MinSide, 9), rapid.Int8Range(MinSide, MaxSide))
-	rules := rapid.SampledFrom(Presets).Draw(t, "preset").Rules()
-	if rules.Preset == Battlesnake {
-		rules.Size = rapid.SampledFrom(BattlesnakeSizes).Draw(t, "size")
-	} else if rules.Size = (Size{W: side.Draw(t, "w"), H: side.Draw(t, "h")}); min(rules.Size.W, rules.Size.H) >= 13 {
-		rules.Map = rapid.SampledFrom(Maps).Draw(t, "map")
+var anyMatch = rapid.Custom(func(t *rapid.T) match.Match {
+	side := rapid.OneOf(rapid.Int8Range(match.MinSide, 9), rapid.Int8Range(match.MinSide, match.MaxSide))
+	rules := rapid.SampledFrom(match.Presets).Draw(t, "preset").Rules()
+	if rules.Preset == match.Battlesnake {
+		rules.Size = rapid.SampledFrom(match.BattlesnakeSizes).Draw(t, "size")
+	} else if rules.Size = (match.Size{W: side.Draw(t, "w"), H: side.Draw(t, "h")}); min(rules.Size.W, rules.Size.H) >= 13 {
+		rules.Map = rapid.SampledFrom(match.Maps).Draw(t, "map")
 	}
 	if !rules.Solo() {
-		rules.Overtime = Tick(rapid.IntRange(0, 60).Draw(t, "overtime"))
+		rules.Overtime = match.Tick(rapid.IntRange(0, 60).Draw(t, "overtime"))
 	}
-	length := rapid.IntRange(MinLength, MaxLength)
-	rules.Wrap, rules.Apples = rapid.Bool().Draw(t, "wrap"), rapid.IntRange(1, MaxApples).Draw(t, "apples")
+	length := rapid.IntRange(match.MinLength, match.MaxLength)
+	rules.Wrap, rules.Apples = rapid.Bool().Draw(t, "wrap"), rapid.IntRange(1, match.MaxApples).Draw(t, "apples")
 	rules.Lengths = [2]int{length.Draw(t, "one"), length.Draw(t, "two")}
-	m, err := New(rules, Seed(rapid.Uint64().Draw(t, "seed")))
+	m, err := match.New(rules, match.Seed(rapid.Uint64().Draw(t, "seed")))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -41,13 +41,13 @@ var anyMatch = rapid.Custom(func(t *rapid.T) Match {
 })
 
 // playRound plays careless but seldom suicidal moves, so that rounds last and end in every way.
-func playRound(m *Match, each func(before Match, moves Moves)) {
-	random := NewRandom(m.Seed, m.Round, One)
-	for m.Board.Result() == Undecided {
-		var moves Moves
+func playRound(m *match.Match, each func(before match.Match, moves match.Moves)) {
+	random := match.NewRandom(m.Seed, m.Round, match.One)
+	for m.Board.Result() == match.Undecided {
+		var moves match.Moves
 		for _, seat := range m.Board.Seats() {
 			for range 12 {
-				moves[seat] = Dirs[random.IntN(4)]
+				moves[seat] = match.Dirs[random.IntN(4)]
 				if !m.Board.Blocked(m.Board.Next(m.Board.Snakes[seat].Head, moves[seat])) || random.IntN(300) == 0 {
 					break
 				}
@@ -60,11 +60,11 @@ func playRound(m *Match, each func(before Match, moves Moves)) {
 }
 
 func TestStepAgreesWithTheModel(t *testing.T) {
-	seen := map[Cause]int{}
+	seen := map[match.Cause]int{}
 	rapid.Check(t, func(t *rapid.T) {
 		m := anyMatch.Draw(t, "match")
 		naive := modelOf(&m)
-		playRound(&m, func(before Match, moves Moves) {
+		playRound(&m, func(before match.Match, moves match.Moves) {
 			naive.apples = slices.Collect(before.Board.Apples.All())
 			causes := naive.step(moves)
 			for _, seat := range m.Board.Seats() {
@@ -76,7 +76,7 @@ func TestStepAgreesWithTheModel(t *testing.T) {
 			}
 		})
 	})
-	for _, cause := range []Cause{Wall, Self, Rival, HeadOn} {
+	for _, cause := range []match.Cause{match.Wall, match.Self, match.Rival, match.HeadOn} {
 		if seen[cause] == 0 {
 			t.Errorf("no round ended by %q", cause)
 		}
@@ -86,11 +86,11 @@ func TestStepAgreesWithTheModel(t *testing.T) {
 func TestNothingSharesACell(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		m := anyMatch.Draw(t, "match")
-		playRound(&m, func(before Match, _ Moves) {
+		playRound(&m, func(before match.Match, _ match.Moves) {
 			board := &before.Board
 			free, taken := board.Free(), board.Walls.Count()+board.Apples.Count()
 			for _, seat := range board.Seats() {
-				var listed Bitboard
+				var listed match.Bitboard
 				for c := range board.Body(seat) {
 					listed.Add(c)
 				}
@@ -109,8 +109,8 @@ func TestNothingSharesACell(t *testing.T) {
 }
 
 // mirrored is the board turned about its centre, with the seats swapped.
-func mirrored(t *rapid.T, board *State) State {
-	image := State{Size: board.Size, Wrap: board.Wrap, Tick: board.Tick, Overtime: board.Overtime, MaxHealth: board.MaxHealth, Walls: board.Walls}
+func mirrored(t *rapid.T, board *match.State) match.State {
+	image := match.State{Size: board.Size, Wrap: board.Wrap, Tick: board.Tick, Overtime: board.Overtime, MaxHealth: board.MaxHealth, Walls: board.Walls}
 	for c := range board.Apples.All() {
 		image.Apples.Add(board.Size.HalfTurn(c))
 	}
@@ -129,10 +129,10 @@ func mirrored(t *rapid.T, board *State) State {
 
 func TestSwappedSeatsGiveTheMirroredResult(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		m := anyMatch.Filter(func(m Match) bool { return !m.Board.Solo }).Draw(t, "match")
-		playRound(&m, func(before Match, moves Moves) {
+		m := anyMatch.Filter(func(m match.Match) bool { return !m.Board.Solo }).Draw(t, "match")
+		playRound(&m, func(before match.Match, moves match.Moves) {
 			image := mirrored(t, &before.Board)
-			image.Step(Moves{moves[Two].Opposite(), moves[One].Opposite()})
+			image.Step(match.Moves{moves[match.Two].Opposite(), moves[match.One].Opposite()})
 			for seat, snake := range m.Board.Snakes {
 				if twin := image.Snakes[1-seat]; twin.Out != snake.Out || twin.Length != snake.Length || twin.Head != image.Size.HalfTurn(snake.Head) {
 					t.Fatalf("after %v on\n%s%+v is mirrored by %+v", moves, sketch.Draw(&before.Board), snake, twin)
@@ -144,11 +144,11 @@ func TestSwappedSeatsGiveTheMirroredResult(t *testing.T) {
 
 func TestTheStartIsFair(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		drawn := anyMatch.Filter(func(m Match) bool { return !m.Board.Solo && m.Rules.Preset != Battlesnake }).Draw(t, "match")
-		drawn.Rules.Lengths[Two] = drawn.Rules.Lengths[One]
+		drawn := anyMatch.Filter(func(m match.Match) bool { return !m.Board.Solo && m.Rules.Preset != match.Battlesnake }).Draw(t, "match")
+		drawn.Rules.Lengths[match.Two] = drawn.Rules.Lengths[match.One]
 		m := start(t, drawn.Rules, drawn.Seed)
-		one := m.Board.Snakes[One]
-		if image := mirrored(t, &m.Board); image != m.Board || one.Heading != Right || one.Head.Y < 2 || one.Head.Y >= m.Rules.Size.H/2 {
+		one := m.Board.Snakes[match.One]
+		if image := mirrored(t, &m.Board); image != m.Board || one.Heading != match.Right || one.Head.Y < 2 || one.Head.Y >= m.Rules.Size.H/2 {
 			t.Fatalf("an unfair start:\n%s", sketch.Draw(&m.Board))
 		}
 	})
@@ -158,7 +158,7 @@ func TestTheSameSeedGivesTheSameGame(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		m := anyMatch.Draw(t, "match")
 		twin := start(t, m.Rules, m.Seed)
-		playRound(&m, func(_ Match, moves Moves) {
+		playRound(&m, func(_ match.Match, moves match.Moves) {
 			if twin.Step(moves); twin != m {
 				t.Fatalf("they differ at tick %d", m.Board.Tick)
 			}

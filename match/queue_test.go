@@ -4,26 +4,26 @@ import (
 	"slices"
 	"testing"
 
-	. "snakeduel/match"
+	"snakeduel/match"
 )
 
 func TestQueue(t *testing.T) {
-	rightwards, stacked := Snake{Heading: Right, Length: 4}, Snake{Heading: Right, Length: 3, Repeats: 2}
+	rightwards, stacked := match.Snake{Heading: match.Right, Length: 4}, match.Snake{Heading: match.Right, Length: 3, Repeats: 2}
 	for _, c := range []struct {
 		name       string
-		snake      Snake
-		keys, want []Dir
+		snake      match.Snake
+		keys, want []match.Dir
 	}{
-		{"a U-turn takes two ticks", rightwards, []Dir{Up, Left}, []Dir{Up, Left, Left}},
-		{"a repeat or a reversal is dropped", rightwards, []Dir{Right, Left, Up, Up, Down}, []Dir{Up, Up}},
-		{"of ten mashed turns three follow", rightwards, []Dir{Up, Down, Left, Right, Down, Left, Up, Right, Down, Left}, []Dir{Up, Left, Down, Down}},
-		{"a stacked snake may go any way", stacked, []Dir{Left}, []Dir{Left}},
+		{"a U-turn takes two ticks", rightwards, []match.Dir{match.Up, match.Left}, []match.Dir{match.Up, match.Left, match.Left}},
+		{"a repeat or a reversal is dropped", rightwards, []match.Dir{match.Right, match.Left, match.Up, match.Up, match.Down}, []match.Dir{match.Up, match.Up}},
+		{"of ten mashed turns three follow", rightwards, []match.Dir{match.Up, match.Down, match.Left, match.Right, match.Down, match.Left, match.Up, match.Right, match.Down, match.Left}, []match.Dir{match.Up, match.Left, match.Down, match.Down}},
+		{"a stacked snake may go any way", stacked, []match.Dir{match.Left}, []match.Dir{match.Left}},
 	} {
-		var queue Queue
+		var queue match.Queue
 		for _, key := range c.keys {
 			queue.Push(key, &c.snake)
 		}
-		var got []Dir
+		var got []match.Dir
 		for range c.want {
 			c.snake.Heading = queue.Pop(&c.snake)
 			got = append(got, c.snake.Heading)
@@ -35,12 +35,12 @@ func TestQueue(t *testing.T) {
 }
 
 func TestTheLastKeyOfACountdownIsTheFirstTurn(t *testing.T) {
-	snake := Snake{Heading: Right, Length: 4}
-	var queue Queue
-	for _, key := range []Dir{Up, Down, Left} {
+	snake := match.Snake{Heading: match.Right, Length: 4}
+	var queue match.Queue
+	for _, key := range []match.Dir{match.Up, match.Down, match.Left} {
 		queue.SetFirst(key, &snake)
 	}
-	if got := queue.Turns(); !slices.Equal(got, []Dir{Down}) {
+	if got := queue.Turns(); !slices.Equal(got, []match.Dir{match.Down}) {
 		t.Errorf("got %v", got)
 	}
 }

@@ -5,105 +5,107 @@ import (
 	"testing"
 
 	"snakeduel/internal/sketch"
-	. "snakeduel/match"
+	"snakeduel/match"
 )
 
 // A rule is a board, two moves, and then the board or the causes.
 var rules = []struct {
 	name, before string
 	wrap         bool
-	prepare      func(*State)
-	moves        Moves
+	prepare      func(*match.State)
+	moves        match.Moves
 	after        string
-	causes       [2]Cause
+	causes       [2]match.Cause
 	lengths      [2]int32
 }{
-	{name: "both move and their tails follow", moves: Moves{Right, Up}, before: `
+	{name: "both move and their tails follow", moves: match.Moves{match.Right, match.Up}, before: `
 		> > A . .
 		. . . . .
 		. . B < <`, after: `
 		. > > A .
 		. . B . .
 		. . ^ < .`},
-	{name: "an apple makes the snake longer, but its tail moves this once", moves: Moves{Right, Left}, lengths: [2]int32{4, 3}, before: `
+	{name: "an apple makes the snake longer, but its tail moves this once", moves: match.Moves{match.Right, match.Left}, lengths: [2]int32{4, 3}, before: `
 		> > A * .
 		. . B < <`, after: `
 		. > > A .
 		. B < < .`},
-	{name: "a head wraps", wrap: true, moves: Moves{Right, Down}, before: `
+	{name: "a head wraps", wrap: true, moves: match.Moves{match.Right, match.Down}, before: `
 		. . > > A
 		. . . . .
 		. . B < <`, after: `
 		A . B > >
 		. . . . .
 		. . v < .`},
-	{name: "a wall", moves: Moves{Up, Left}, causes: [2]Cause{Wall, Alive}, before: `
+	{name: "a wall", moves: match.Moves{match.Up, match.Left}, causes: [2]match.Cause{match.Wall, match.Alive}, before: `
 		> > A . .
 		. . B < <`},
-	{name: "an obstacle", moves: Moves{Right, Left}, causes: [2]Cause{Alive, Wall}, before: `
+	{name: "an obstacle", moves: match.Moves{match.Right, match.Left}, causes: [2]match.Cause{match.Alive, match.Wall}, before: `
 		> > A . .
 		. # B < <`},
-	{name: "its own body", moves: Moves{Up, Up}, causes: [2]Cause{Self, Alive}, before: `
+	{name: "its own body", moves: match.Moves{match.Up, match.Up}, causes: [2]match.Cause{match.Self, match.Alive}, before: `
 		> > v . .
 		. A < . B
 		. . . . ^`},
-	{name: "a reversal", moves: Moves{Left, Left}, causes: [2]Cause{Self, Alive}, before: `
+	{name: "a reversal", moves: match.Moves{match.Left, match.Left}, causes: [2]match.Cause{match.Self, match.Alive}, before: `
 		> > A . .
 		. . B < <`},
-	{name: "circling a square at length 4: the tail has left", moves: Moves{Up, Up}, before: `
+	{name: "circling a square at length 4: the tail has left", moves: match.Moves{match.Up, match.Up}, before: `
 		> v . . .
 		A < . . B
 		. . . . ^`, after: `
 		A v . . B
 		^ < . . ^
 		. . . . .`},
-	{name: "a resting tail has not left", moves: Moves{Up, Up}, causes: [2]Cause{Self, Alive}, prepare: grow(One), before: `
+	{name: "a resting tail has not left", moves: match.Moves{match.Up, match.Up}, causes: [2]match.Cause{match.Self, match.Alive}, prepare: grow(match.One), before: `
 		> v . . .
 		A < . . B
 		. . . . ^`},
-	{name: "the rival's tail has left too", moves: Moves{Down, Left}, before: `
+	{name: "the rival's tail has left too", moves: match.Moves{match.Down, match.Left}, before: `
 		. . > > A
 		. . B < <`, after: `
 		. . . > v
 		. B < < A`},
-	{name: "ramming the neck from the side puts out only the rammer", moves: Moves{Down, Left}, causes: [2]Cause{Rival, Alive}, before: `
+	{name: "ramming the neck from the side puts out only the rammer", moves: match.Moves{match.Down, match.Left}, causes: [2]match.Cause{match.Rival, match.Alive}, before: `
 		> > A . .
 		. . B < <`},
-	{name: "head-on across an odd gap: the shorter is out", moves: Moves{Right, Left}, causes: [2]Cause{Alive, HeadOn}, before: `
+	{name: "head-on across an odd gap: the shorter is out", moves: match.Moves{match.Right, match.Left}, causes: [2]match.Cause{match.Alive, match.HeadOn}, before: `
 		> > A . B <`},
-	{name: "head-on across an even gap: the same", moves: Moves{Right, Left}, causes: [2]Cause{Alive, HeadOn}, before: `
+	{name: "head-on across an even gap: the same", moves: match.Moves{match.Right, match.Left}, causes: [2]match.Cause{match.Alive, match.HeadOn}, before: `
 		> > > A B < <`},
-	{name: "equals meet", moves: Moves{Right, Left}, causes: [2]Cause{HeadOn, HeadOn}, before: `
+	{name: "equals meet", moves: match.Moves{match.Right, match.Left}, causes: [2]match.Cause{match.HeadOn, match.HeadOn}, before: `
 		> > A . B < <`},
-	{name: "equals swap", moves: Moves{Right, Left}, causes: [2]Cause{HeadOn, HeadOn}, before: `
+	{name: "equals swap", moves: match.Moves{match.Right, match.Left}, causes: [2]match.Cause{match.HeadOn, match.HeadOn}, before: `
 		> > A B < <`},
-	{name: "both eat the apple that they meet on", moves: Moves{Right, Left}, causes: [2]Cause{Alive, HeadOn}, lengths: [2]int32{4, 3}, before: `
+	{name: "both eat the apple that they meet on", moves: match.Moves{match.Right, match.Left}, causes: [2]match.Cause{match.Alive, match.HeadOn}, lengths: [2]int32{4, 3}, before: `
 		> > A * B <`},
-	{name: "a repeated tail counts in a head-on", moves: Moves{Right, Left}, causes: [2]Cause{HeadOn, Alive}, prepare: grow(Two), before: `
+	{name: "a repeated tail counts in a head-on", moves: match.Moves{match.Right, match.Left}, causes: [2]match.Cause{match.HeadOn, match.Alive}, prepare: grow(match.Two), before: `
 		> > A . B < <`},
-	{name: "a snake that hit the wall blocks nobody", moves: Moves{Up, Up}, causes: [2]Cause{Wall, Alive}, before: `
+	{name: "a snake that hit the wall blocks nobody", moves: match.Moves{match.Up, match.Up}, causes: [2]match.Cause{match.Wall, match.Alive}, before: `
 		> > A . .
 		. . B < <`},
-	{name: "a snake that starved blocks nobody", moves: Moves{Right, Up}, causes: [2]Cause{Starved, Alive}, prepare: hunger(1, 50), before: `
+	{name: "a snake that starved blocks nobody", moves: match.Moves{match.Right, match.Up}, causes: [2]match.Cause{match.Starved, match.Alive}, prepare: hunger(1, 50), before: `
 		> > A . .
 		. . B < <`},
-	{name: "eating at health 1 survives", moves: Moves{Right, Left}, causes: [2]Cause{Alive, Starved}, prepare: hunger(1, 1), before: `
+	{name: "eating at health 1 survives", moves: match.Moves{match.Right, match.Left}, causes: [2]match.Cause{match.Alive, match.Starved}, prepare: hunger(1, 1), before: `
 		> > A * .
 		. . B < <`},
-	{name: "overtime grows both", moves: Moves{Right, Left}, lengths: [2]int32{4, 4}, prepare: func(s *State) { s.Overtime = 1 }, before: `
+	{name: "overtime grows both", moves: match.Moves{match.Right, match.Left}, lengths: [2]int32{4, 4}, prepare: func(s *match.State) { s.Overtime = 1 }, before: `
 		> > A . .
 		. . B < <`},
 }
 
-func grow(seat Seat) func(*State) {
-	return func(s *State) {
+func grow(seat match.Seat) func(*match.State) {
+	return func(s *match.State) {
 		s.Snakes[seat].Length++
 		s.Snakes[seat].Repeats++
 	}
 }
 
-func hunger(one, two int16) func(*State) {
-	return func(s *State) { s.MaxHealth, s.Snakes[One].Health, s.Snakes[Two].Health = 100, one, two }
+func hunger(one, two int16) func(*match.State) {
+	return func(s *match.State) {
+		s.MaxHealth, s.Snakes[match.One].Health, s.Snakes[match.Two].Health = 100, one, two
+	}
 }
 
 func TestRules(t *testing.T) {
@@ -118,8 +120,8 @@ func TestRules(t *testing.T) {
 				rule.prepare(&board)
 			}
 			board.Step(rule.moves)
-			one, two := board.Snakes[One], board.Snakes[Two]
-			if causes := [2]Cause{one.Out, two.Out}; causes != rule.causes {
+			one, two := board.Snakes[match.One], board.Snakes[match.Two]
+			if causes := [2]match.Cause{one.Out, two.Out}; causes != rule.causes {
 				t.Errorf("causes %q, want %q", causes, rule.causes)
 			}
 			if lengths := [2]int32{one.Length, two.Length}; rule.lengths != [2]int32{} && lengths != rule.lengths {
@@ -137,20 +139,20 @@ func TestSoloIsWonOnAFullBoard(t *testing.T) {
 		> > v
 		* A <
 		# # #`)
-	if result := board.Step(Moves{Left}); result != OneWon {
+	if result := board.Step(match.Moves{match.Left}); result != match.OneWon {
 		t.Errorf("result %v on\n%s", result, sketch.Draw(&board))
 	}
 }
 
 func TestPlaceRefusesImpossibleSnakes(t *testing.T) {
-	for want, cells := range map[string][]Cell{
-		"at least 2":    {At(1, 1)},
-		"off the board": {At(0, 0), At(-1, 0)},
-		"gap":           {At(0, 0), At(2, 0)},
-		"already taken": {At(0, 0), At(1, 0), At(0, 0), At(0, 1)},
+	for want, cells := range map[string][]match.Cell{
+		"at least 2":    {match.At(1, 1)},
+		"off the board": {match.At(0, 0), match.At(-1, 0)},
+		"gap":           {match.At(0, 0), match.At(2, 0)},
+		"already taken": {match.At(0, 0), match.At(1, 0), match.At(0, 0), match.At(0, 1)},
 	} {
-		board := State{Size: Size{W: 7, H: 7}}
-		if err := board.Place(One, cells); err == nil || !strings.Contains(err.Error(), want) {
+		board := match.State{Size: match.Size{W: 7, H: 7}}
+		if err := board.Place(match.One, cells); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%v: got %v, want %q", cells, err, want)
 		}
 	}

@@ -3,6 +3,7 @@
 package render
 
 import (
+	"errors"
 	"os"
 
 	"golang.org/x/sys/unix"
@@ -10,16 +11,12 @@ import (
 
 // hushed runs do with stderr shut: with no sound card, ALSA prints 140 lines there.
 func hushed(do func()) {
-	null, errNull := os.OpenFile(os.DevNull, os.O_WRONLY, 0)
-	defer null.Close()
-	if saved, err := unix.Dup(unix.Stderr); err == nil && errNull == nil {
-		_ = unix.Dup2(int(null.Fd()), unix.Stderr) // at worst the lines are seen
-		defer func() {
-			_ = unix.Dup2(saved, unix.Stderr)
-			_ = unix.Close(saved)
-		}()
-	}
+	// If any step fails, the worst is that the lines are seen.
+	null, _ := unix.Open(os.DevNull, unix.O_WRONLY, 0)
+	saved, _ := unix.Dup(unix.Stderr)
+	_ = unix.Dup2(null, unix.Stderr)
 	do()
+	_ = errors.Join(unix.Dup2(saved, unix.Stderr), unix.Close(saved), unix.Close(null))
 }
 
 // bypassInputMethod names an X input method that does not exist, so that keys come straight to

@@ -52,7 +52,7 @@ type observer struct {
 	Insight
 	round    int // that Chances is of
 	outlooks [2]outlook
-	mapped   position // that Territory is of
+	mapped   position // that Regions is of
 	busy     bool
 	asks     chan match.Match
 	replies  chan outlook
@@ -93,8 +93,8 @@ func (g *game) observe() {
 	if g.Match.Board.Solo {
 		return
 	}
-	if o.Overlays = g.app.viewing.Overlays; o.Overlays.Territory && o.mapped != now && !g.decided() {
-		o.mapped, o.Insight.Territory = now, ai.Territory(&g.Match.Board)
+	if o.Overlays = g.app.viewing.Overlays; o.Territory && o.mapped != now && !g.decided() {
+		o.mapped, o.Regions = now, ai.Territory(&g.Match.Board)
 	}
 	if len(o.replies) > 0 {
 		o.note(<-o.replies, now)

@@ -51,7 +51,7 @@ func (g *game) steer(e Event) bool {
 	}
 	snake := &g.Match.Board.Snakes[at]
 	if e.Kind == BoardClicked {
-		dir, ok = turnTowards(snake, e.Cell)
+		dir, ok = turnTowards(snake, e.Cell), true
 	}
 	if !ok || g.Phase == Paused {
 		return false
@@ -70,15 +70,15 @@ func (g *game) steer(e Event) bool {
 }
 
 // turnTowards is the turn to the side of the snake on which a cell lies.
-func turnTowards(snake *match.Snake, c match.Cell) (match.Dir, bool) {
+func turnTowards(snake *match.Snake, c match.Cell) match.Dir {
 	for _, dir := range match.Dirs {
 		by := dir.Offset()
 		sideways := dir != snake.Heading && dir != snake.Heading.Opposite()
 		if sideways && (c.X-snake.Head.X)*by.X+(c.Y-snake.Head.Y)*by.Y > 0 {
-			return dir, true
+			return dir
 		}
 	}
-	return snake.Heading, true
+	return snake.Heading
 }
 
 func (g *game) pauseMenu(p *page) {

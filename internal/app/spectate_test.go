@@ -93,7 +93,7 @@ func TestInsightIsFilledIn(t *testing.T) {
 		return !slices.Contains(stage.Insight.Chances, app.Unknown) && len(stage.Sides[match.Two].Search.Line) > 0
 	})
 	expect(t, "points", len(stage.Insight.Chances), 11)
-	expect(t, "has territory", stage.Insight.Territory[match.One].Count() > 100, true)
+	expect(t, "has territory", stage.Insight.Regions[match.One].Count() > 100, true)
 }
 
 func TestTakingOverIsPractice(t *testing.T) {

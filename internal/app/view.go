@@ -213,9 +213,9 @@ const Unknown = -1
 // Insight is what a spectator sees besides the board.
 type Insight struct {
 	Overlays
-	Chances   []float32 // player one's at each tick of the round, from 0
-	LeastSpan int       // of the timeline, in ticks, while the round may still grow
-	Territory [2]match.Bitboard
+	Chances   []float32         // player one's at each tick of the round, from 0
+	LeastSpan int               // of the timeline, in ticks, while the round may still grow
+	Regions   [2]match.Bitboard // each side's territory
 	Marks     []Mark
 	Status    string // the speed, or that it is paused
 }

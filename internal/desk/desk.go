@@ -14,6 +14,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"syscall"
 	"time"
@@ -58,9 +59,9 @@ func New(width, height int, fail func(...any)) *Desk {
 
 // Close ends all that the desk started.
 func (d *Desk) Close() {
-	for i := len(d.running) - 1; i >= 0; i-- {
-		_ = d.running[i].Process.Signal(syscall.SIGTERM) // it may have ended already
-		_, _ = d.running[i].Process.Wait()
+	for _, cmd := range slices.Backward(d.running) {
+		_ = cmd.Process.Signal(syscall.SIGTERM) // it may have ended already
+		_, _ = cmd.Process.Wait()
 	}
 	d.check(os.RemoveAll(d.Dir))
 }

@@ -130,8 +130,8 @@ func (s *Scene) underlays(f field, stage *app.Stage) {
 		return
 	}
 	for _, seat := range board.Seats() {
-		if insight.Overlays.Territory {
-			s.shade(f, &insight.Territory[seat], s.tint(seat).Faded([2]float32{0.3, 0.2}[seat]))
+		if insight.Territory {
+			s.shade(f, &insight.Regions[seat], s.tint(seat).Faded([2]float32{0.3, 0.2}[seat]))
 		}
 	}
 	for _, seat := range board.Seats() {
