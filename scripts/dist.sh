@@ -14,7 +14,7 @@ notices() {
 	notice "Go" "$(go env GOROOT)/LICENSE"
 	go list "$@" -deps -f '{{with .Module}}{{if not .Main}}{{.Path}} {{.Version}} {{.Dir}}{{end}}{{end}}' . | sort -u |
 		while read -r module release dir; do
-			files=$(cd "$dir" && find . -type f \( -iname 'licen[cs]e*' -o -iname 'copyright*' -o -iname 'notice*' -o -path '*/gofont/ttfs/README' \) ! -path '*/testdata/*' | sort)
+			files=$(cd "$dir" && find . -type f \( -iname 'licen[cs]e*' -o -iname 'copy[ir]*' -o -iname 'notice*' -o -path '*/gofont/ttfs/README' \) ! -path '*/testdata/*' | sort)
 			[ -n "$files" ] || { echo "$module has no licence file" >&2 && exit 1; }
 			for file in $files; do
 				notice "$module $release, ${file#./}" "$dir/$file"
@@ -37,7 +37,7 @@ notice() {
 terms() {
 	awk 'tolower($0) ~ /permission is hereby granted/ { inside = 1 }
 		inside || tolower($0) ~ /copyright (\(|[0-9])|spdx-license|license:/ { print }
-		inside && /SOFTWARE\./ { exit }' "$1"
+		inside && /(SOFTWARE|MATERIALS)\./ { exit }' "$1"
 }
 
 # bundle NAME GOFLAGS...: a folder with the binary, the manual and the notices.
