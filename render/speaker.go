@@ -3,23 +3,30 @@
 package render
 
 import (
+	"time"
+
 	rl "github.com/gen2brain/raylib-go/raylib"
 
 	"snakeduel/internal/app"
 	"snakeduel/render/sound"
 )
 
-// speaker sounds a view's cues. It opens the device when it is first unmuted.
+// restAfter outlasts the longest sound.
+const restAfter = 2 * time.Second
+
+// speaker sounds a view's cues. An open device costs CPU even in silence, so it is closed while
+// the picture rests.
 type speaker struct {
-	opened, ready bool
-	sounds        [app.CueKinds]rl.Sound
-	secondBite    rl.Sound // so that one snake's bite does not cut off the other's
+	ready, missing bool
+	lastNeeded     time.Time
+	sounds         [app.CueKinds]rl.Sound
+	secondBite     rl.Sound // so that one snake's bite does not cut off the other's
 }
 
 func (s *speaker) open() {
-	s.opened = true
 	hushed(rl.InitAudioDevice)
-	if s.ready = rl.IsAudioDeviceReady(); !s.ready {
+	s.ready = rl.IsAudioDeviceReady()
+	if s.missing = !s.ready; s.missing {
 		return
 	}
 	for kind := range app.CueKinds {
@@ -32,8 +39,12 @@ func (s *speaker) open() {
 }
 
 func (s *speaker) play(view *app.View) {
-	if view.Look.Volume > 0 && !s.opened {
-		s.open()
+	if view.Look.Volume > 0 && (view.Moving || len(view.Cues) > 0) {
+		if s.lastNeeded = time.Now(); !s.ready && !s.missing {
+			s.open()
+		}
+	} else if time.Since(s.lastNeeded) > restAfter {
+		s.close()
 	}
 	for _, cue := range view.Cues {
 		if !s.ready || cue.Silent || view.Look.Volume == 0 {
@@ -50,7 +61,13 @@ func (s *speaker) play(view *app.View) {
 }
 
 func (s *speaker) close() {
-	if s.ready {
-		rl.CloseAudioDevice()
+	if !s.ready {
+		return
 	}
+	rl.UnloadSoundAlias(s.secondBite)
+	for _, voice := range s.sounds {
+		rl.UnloadSound(voice)
+	}
+	rl.CloseAudioDevice()
+	s.ready = false
 }

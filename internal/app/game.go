@@ -122,7 +122,9 @@ func (g *game) decided() bool { return g.Match.Board.Result() != match.Undecided
 
 func (g *game) enter(phase Phase) {
 	g.Phase, g.PhaseTime, g.Count, g.app.stale = phase, 0, 0, true
-	if phase != Playing {
+	if phase == Playing {
+		g.lastTick = g.Time
+	} else {
 		g.save()
 	}
 }

@@ -148,7 +148,7 @@ func (b bench) rest() {
 		g.AwaitScreen("playing")
 		rest(g)
 		g.AwaitScreen("paused")
-		time.Sleep(time.Second)
+		time.Sleep(3 * time.Second)
 		before := g.CPU()
 		time.Sleep(span)
 		row("rest", what, fmt.Sprintf("%.2f%%", 100*float64(g.CPU()-before)/float64(span)), "of a core")
