@@ -20,6 +20,7 @@ LINT ?= go run github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
 
 snakeduel: $(SOURCES)
 	@$(NEED) build
+	@[ -f $@ ] || echo 'A first build compiles raylib, which takes a minute or two.'
 	go build $(TAGS) -ldflags '$(STAMP)' -o $@ .
 	@touch $@
 
