@@ -57,6 +57,10 @@ func (d *devices) read(s *scene.Scene) (input *app.Input, disturbed bool) {
 func (d *devices) add(e app.Event) { d.input.Events = append(d.input.Events, e) }
 
 func (d *devices) readKeyboard() {
+	// Letters go first, so that an Enter in the same poll does not end a name without them.
+	for char := rl.GetCharPressed(); char != 0; char = rl.GetCharPressed() {
+		d.add(app.Event{Kind: app.Typed, Char: char})
+	}
 	for _, key := range takeKeys() {
 		d.pressed[key] = time.Now()
 		d.add(app.Press(key))
@@ -65,9 +69,6 @@ func (d *devices) readKeyboard() {
 		if rl.IsKeyPressedRepeat(int32(key)) {
 			d.add(app.Event{Kind: app.KeyPressed, Key: key, Repeat: true})
 		}
-	}
-	for char := rl.GetCharPressed(); char != 0; char = rl.GetCharPressed() {
-		d.add(app.Event{Kind: app.Typed, Char: char})
 	}
 }
 

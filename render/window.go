@@ -50,7 +50,7 @@ func openGameWindow(want size) error {
 			return err
 		}
 	}
-	rl.SetWindowMinSize(leastSize.w, leastSize.h)
+	rl.SetWindowMinSize(int(float32(leastSize.w)*monitorScale()), int(float32(leastSize.h)*monitorScale()))
 	const iconSide = 64
 	rl.SetWindowIcon(*rl.NewImage(scene.Icon(iconSide).Pix, iconSide, iconSide, 1, rl.UncompressedR8g8b8a8))
 	return nil

@@ -6,6 +6,7 @@ import (
 	"context"
 	"io"
 	"log/slog"
+	"maps"
 	"sync"
 	"time"
 
@@ -42,6 +43,8 @@ type App struct {
 	notices  notices
 	timing   Timing
 	takes    int
+	botNames map[string]string
+	loading  bool // a replay is being read
 
 	viewing  viewing
 	attempts []attempt
@@ -63,7 +66,8 @@ func New(config Config) *App {
 func bare(config Config) *App {
 	a := &App{config: config, settings: config.Settings, results: make(chan func(), 16), wake: make(chan struct{}, 1)}
 	a.ctx, a.cancel = context.WithCancel(context.Background())
-	a.viewing.speed = normalSpeed
+	a.viewing.speed, a.botNames = normalSpeed, map[string]string{}
+	maps.Copy(a.botNames, config.BotNames)
 	return a
 }
 
@@ -183,6 +187,9 @@ func (a *App) RememberWindowSize(w, h int) { a.config.Store.SaveWindowSize(w, h)
 func (a *App) Close() {
 	for len(a.stack) > 0 {
 		a.pop()
+	}
+	if a.view.Film != nil {
+		a.complain("stopped, so " + a.view.Film.Path + " was not written")
 	}
 	a.cancel()
 	a.config.Store.Close()

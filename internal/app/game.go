@@ -47,7 +47,11 @@ type game struct {
 	observer  *observer
 	review    *review
 
-	retryAgain func() // rewinds a retry once more
+	source      *game  // of a viewer: the game that it was opened from, if any
+	viewerSpeed int    // of a viewer: the spectator's speed before it opened
+	stranded    bool   // a bot cannot be reached
+	doubted     bool   // starting again has been asked for once
+	retryAgain  func() // rewinds a retry once more
 }
 
 // newGame stands at the end of the recording, or for a game without seats at its start.
@@ -59,7 +63,9 @@ func (a *App) newGame(saved store.Game, why purpose) *game {
 		g.seek(g.Recording.Rounds(), g.Recording.Ticks(g.Recording.Rounds()))
 		g.fillSeats()
 	}
-	g.introduce()
+	if g.Match.Board.Solo && why == contest {
+		g.Best = a.config.Store.Records().Best(g.Match.Rules)
+	}
 	if g.spectated() {
 		g.observer = a.newObserver()
 		g.Insight = &g.observer.Insight
@@ -75,7 +81,7 @@ func (g *game) fillSeats() {
 		if g.Players[at] == "" {
 			g.seats = append(g.seats, &person{})
 		} else {
-			g.seats = append(g.seats, g.app.newComputer(g.Players[at], g.Match.Rules, at, g.abandon))
+			g.seats = append(g.seats, g.app.newComputer(g.Players[at], g.Match.Rules, at, g.strand))
 		}
 	}
 }
@@ -85,6 +91,9 @@ func (g *game) screen() screen { return screen{page: g.page, close: g.close} }
 func (g *game) close() {
 	g.save()
 	g.closed = true
+	if g.purpose == viewer {
+		g.app.viewing.speed = g.viewerSpeed
+	}
 	for _, s := range g.seats {
 		s.leave()
 	}
@@ -96,10 +105,15 @@ func (g *game) close() {
 	}
 }
 
-// abandon leaves a game whose player cannot be reached. A person's match stays saved.
-func (g *game) abandon(err error) {
-	if !g.closed {
-		g.app.complain(err.Error())
+// strand stops a game whose bot cannot be reached. A person is left to decide what becomes of it.
+func (g *game) strand(err error) {
+	if g.closed {
+		return
+	}
+	g.app.complain(err.Error())
+	if g.stranded = true; g.hasPerson() {
+		g.pause()
+	} else {
 		g.app.leaveToHome()
 	}
 }

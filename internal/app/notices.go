@@ -15,7 +15,7 @@ type notices struct {
 }
 
 func (n *notices) add(text string, fault bool) {
-	notice := Notice{strings.Join(strings.Fields(text), " "), fault}
+	notice := Notice{strings.Join(strings.Fields(strings.ReplaceAll(text, "\n", ". ")), " "), fault}
 	if notice != n.shown && !slices.Contains(n.waiting, notice) {
 		n.waiting = append(n.waiting, notice)
 	}

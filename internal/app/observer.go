@@ -37,11 +37,15 @@ func (o *outlook) search(at match.Seat, now position) (Search, bool) {
 	return Search{Depth: o.thought.Depth, Nodes: o.thought.Nodes, Took: o.took, Line: line}, true
 }
 
-// search is the seat's own look ahead, or else the observer's.
+// search is the seat's own look ahead. The observer's supplies what that lacks.
 func (g *game) search(at match.Seat) Search {
 	search, ok := g.outlooks[at].search(at, positionOf(&g.Match))
-	if !ok && g.observer != nil {
-		search, _ = g.observer.outlooks[at].search(at, positionOf(&g.Match))
+	if g.observer == nil || len(search.Line) > 0 {
+		return search
+	}
+	onlooker, _ := g.observer.outlooks[at].search(at, positionOf(&g.Match))
+	if search.Line = onlooker.Line; !ok {
+		return onlooker
 	}
 	return search
 }
@@ -104,7 +108,7 @@ func (g *game) observe() {
 		return
 	}
 	switch gap := slices.Index(o.Chances, Unknown); {
-	case g.decided() && o.Chances[now.tick] == Unknown, !g.decided() && o.outlooks[match.One].from != now:
+	case o.Chances[now.tick] == Unknown, !g.decided() && o.outlooks[match.One].from != now:
 		o.ask(&g.Match)
 	case gap >= 0:
 		m := g.Recording.At(now.round, match.Tick(gap))

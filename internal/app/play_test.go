@@ -224,8 +224,10 @@ func TestAnUnreachablePlayerIsReported(t *testing.T) {
 	p := apptest.New(t)
 	p.Start(store.Play, [2]string{"", "http://bot.invalid"})
 	p.Send()
-	p.Reach("menu")
+	p.Reach("paused")
 	expect(t, "notice", p.View().Notice.Text, "cannot reach http://bot.invalid")
+	p.Choose("Discard the match")
+	p.Expect("menu")
 }
 
 func TestAnUnfinishedMatchContinuesOnItsVeryTick(t *testing.T) {
@@ -257,4 +259,20 @@ func TestSoloAttemptsAreSummedUp(t *testing.T) {
 	table := p.View().Table
 	expect(t, "rows", len(table), 5)
 	expect(t, "the mean's steps, time and speed", strings.Join(table[4][3:], " "), "17 0:02 7.7/s")
+}
+
+func TestStartingAgainAsksOnceARoundIsOver(t *testing.T) {
+	p := duel(t)
+	p.Reach("round-over")
+	p.Reach("countdown")
+	p.Press('P')
+	p.Choose("Settings")
+	p.Choose("Players and keys")
+	p.Choose("Colour")
+	p.Press(escape, escape)
+	expect(t, "the name after a change of colour", p.View().Stage.Sides[match.One].Name, "Green")
+	p.Choose("Start again")
+	expect(t, "round", p.View().Stage.Match.Round, 2)
+	p.Choose("Drop this match?")
+	expect(t, "round", p.View().Stage.Match.Round, 1)
 }

@@ -12,6 +12,7 @@ import (
 const resultGuard = 500 * time.Millisecond
 
 func (g *game) page() page {
+	g.introduce()
 	g.narrate()
 	g.pose()
 	p := page{
@@ -83,8 +84,24 @@ func turnTowards(snake *match.Snake, c match.Cell) match.Dir {
 
 func (g *game) pauseMenu(p *page) {
 	a := g.app
+	if g.stranded {
+		p.Title, p.bindings = "No bot answers", []binding{a.back("Leave")}
+		p.items = []item{
+			button("Try again", "", func() {
+				a.pop()
+				a.Continue(g.Game)
+			}),
+			button("Discard the match", "", func() {
+				a.config.Store.Discard(g.ID)
+				a.pop()
+			}),
+			button("Save and leave", "", a.pop),
+		}
+		return
+	}
 	resume := func() {
 		a.point(0)
+		g.doubted = false
 		g.resume()
 	}
 	p.Title = "Paused"
@@ -97,8 +114,19 @@ func (g *game) pauseMenu(p *page) {
 	if g.purpose == retry {
 		p.items = append(p.items, button("Back to the review", "", a.pop))
 	} else {
-		p.items = append(p.items, button("Start again", "", g.restart), button("Save and leave", "", a.pop))
+		p.items = append(p.items, g.restartItem(), button("Save and leave", "", a.pop))
 	}
+}
+
+// restartItem asks twice before it drops a match in which a round has been played out.
+func (g *game) restartItem() item {
+	switch {
+	case g.doubted:
+		return button("Drop this match?", "", g.restart)
+	case g.Match.Round > 1 || g.decided():
+		return button("Start again", "", func() { g.doubted = true })
+	}
+	return button("Start again", "", g.restart)
 }
 
 func (g *game) resultControls() (controls []binding) {
@@ -126,7 +154,7 @@ func (g *game) resultControls() (controls []binding) {
 	if !g.Match.Board.Solo {
 		controls = append(controls, bind('R', PadY, "Review", g.openReview).main())
 	}
-	controls = append(controls, bind('V', PadX, "Replay", func() { a.viewRound(g.Recording.Clone(), g.Match.Round) }))
+	controls = append(controls, bind('V', PadX, "Replay", func() { g.openViewer() }))
 	if g.Phase == MatchOver {
 		controls = append(controls, a.back("Menu"))
 	}

@@ -52,7 +52,7 @@ func (f *playersForm) page() page {
 	case noField:
 		p.bindings = []binding{a.back("Back")}
 	case nameField:
-		p.Note = "Type a name, or spell it with the arrows. An empty one stands for the colour."
+		p.Note = "Type a name, or spell it with a gamepad's directions. An empty one stands for the colour."
 		p.bindings = []binding{bind(store.KeyEnter, PadA, "Done", f.keepName), cancel}
 	case keyField:
 		p.Note, p.bindings = "Press the new key for "+f.dir.String()+".", []binding{cancel}
@@ -140,13 +140,13 @@ func (f *playersForm) take(e Event) bool {
 func (f *playersForm) spell(e Event) {
 	alphabet := []rune("ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789 ")
 	last, room := len(f.name)-1, len(f.name) < store.MaxName
-	up, down := e.is(store.KeyUp, PadUp), e.is(store.KeyDown, PadDown)
+	up, down := e.Button == PadUp, e.Button == PadDown
 	switch {
 	case e.Kind == Typed && unicode.IsPrint(e.Char) && room:
 		f.name = append(f.name, e.Char)
-	case e.is(store.KeyRight, PadRight) && room, (up || down) && last < 0:
+	case e.Button == PadRight && room, (up || down) && last < 0:
 		f.name = append(f.name, alphabet[0])
-	case (e.is(store.KeyBackspace, PadX) || e.is(store.KeyLeft, PadLeft)) && last >= 0:
+	case (e.is(store.KeyBackspace, PadX) || e.Button == PadLeft) && last >= 0:
 		f.name = f.name[:last]
 	case up:
 		f.name[last] = cycle(alphabet, f.name[last], 1)

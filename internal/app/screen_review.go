@@ -18,7 +18,6 @@ const (
 
 // review is the engine's verdict on one person's round, shown in the viewer.
 type review struct {
-	of       *game
 	seat     match.Seat
 	done     bool
 	mistakes []ai.Mistake
@@ -26,20 +25,29 @@ type review struct {
 	stop     context.CancelFunc
 }
 
-// openReview reviews the person's side, or of two people the one who lost.
-func (g *game) openReview() {
-	seat := match.One
-	if g.person(seat) == nil || g.person(match.Two) != nil && g.Match.Board.Result() == match.OneWon {
-		seat = match.Two
-	}
-	viewer := g.app.viewRound(g.Recording.Clone(), g.Match.Round)
-	viewer.Sides[match.One].Role, viewer.Sides[match.Two].Role = g.Sides[match.One].Role, g.Sides[match.Two].Role
-	viewer.judge(g, seat)
+// roundResult is how the round shown ends, as far as it is recorded.
+func (g *game) roundResult() match.Result {
+	end := g.Recording.At(g.Match.Round, g.recorded())
+	return end.Board.Result()
 }
 
-func (g *game) judge(played *game, seat match.Seat) {
+// reviewable reports whether a seat's moves are worth a review: where people played, only theirs.
+func (g *game) reviewable(at match.Seat) bool { return !g.canRetry() || g.source.person(at) != nil }
+
+func (g *game) canRetry() bool { return g.source != nil && g.source.hasPerson() }
+
+// openReview reviews the loser of the round shown, or else the only person in it.
+func (g *game) openReview() {
+	v, seat := g.openViewer(), match.One
+	if !v.reviewable(seat) || v.reviewable(match.Two) && v.roundResult() == match.OneWon {
+		seat = match.Two
+	}
+	v.judge(seat)
+}
+
+func (g *game) judge(seat match.Seat) {
 	ctx, stop := context.WithCancel(g.app.ctx)
-	r := &review{of: played, seat: seat, stop: stop}
+	r := &review{seat: seat, stop: stop}
 	g.review, g.Insight.Marks = r, nil
 	g.scrub(g.recorded())
 	start, moves := g.Recording.At(g.Match.Round, 0), g.Recording.RoundMoves(g.Match.Round)
@@ -67,7 +75,7 @@ func (g *game) deliver(verdict ai.Verdict) {
 		g.Insight.Marks = append(g.Insight.Marks, Mark{Tick: m.Tick - 1, Seat: r.seat, Played: m.Played, Better: m.Better})
 	}
 	g.app.config.Log.Info("review", "mistakes", len(r.mistakes))
-	if g.showMistake(0); len(r.mistakes) == 0 && r.of.Match.Board.Result() == match.Won(r.seat.Rival()) {
+	if g.showMistake(0); len(r.mistakes) == 0 && g.roundResult() == match.Won(r.seat.Rival()) {
 		for tick, chance := range slices.Backward(verdict.Chances) {
 			if chance >= fightingChance {
 				g.scrub(match.Tick(tick))
@@ -87,7 +95,7 @@ func (g *game) showMistake(i int) {
 func (g *game) reviewControls(p *page) {
 	r, name := g.review, g.Sides[g.review.seat].Name
 	p.Screen = "review"
-	switch winner, won := r.of.Match.Board.Result().Winner(); {
+	switch winner, won := g.roundResult().Winner(); {
 	case !r.done:
 		p.Title, p.Note = "Reviewing…", "The engine is going over "+name+"'s moves."
 	case len(r.mistakes) > 0:
@@ -100,15 +108,17 @@ func (g *game) reviewControls(p *page) {
 	default:
 		p.Title, p.Note = "No one move lost it", "It slipped away from "+name+" bit by bit, from about here on."
 	}
-	p.bindings = append(p.bindings, bind(store.KeyEnter, PadA, "Try again from here", g.tryAgain))
+	if g.canRetry() {
+		p.bindings = append(p.bindings, bind(store.KeyEnter, PadA, "Try again from here", g.tryAgain))
+	}
 	if len(r.mistakes) > 0 {
 		label := [2]string{"The marked move", "Next marked move"}[min(len(r.mistakes)-1, 1)]
 		p.bindings = append(p.bindings, bind(store.KeyTab, PadRB, label, func() { g.showMistake(r.shown + 1) }))
 	}
-	if rival := r.seat.Rival(); r.of.person(rival) != nil {
+	if rival := r.seat.Rival(); g.reviewable(rival) {
 		p.bindings = append(p.bindings, bind('R', PadLB, "Other player", func() {
 			r.stop()
-			g.judge(r.of, rival)
+			g.judge(rival)
 		}))
 	}
 }
@@ -116,7 +126,7 @@ func (g *game) reviewControls(p *page) {
 // tryAgain plays on from a little before the tick shown, as practice.
 func (g *game) tryAgain() {
 	back := match.Tick(rewindTime/g.Match.Interval()) + 1
-	branch := g.branch(max(g.Match.Board.Tick-back, 0), g.review.of.Players)
+	branch := g.branch(max(g.Match.Board.Tick-back, 0), g.source.Players)
 	again := g.app.play(branch, retry)
 	again.retryAgain = func() {
 		g.app.pop()

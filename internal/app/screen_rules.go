@@ -14,7 +14,7 @@ const (
 	tickStep     = 10 * time.Millisecond
 )
 
-// rulesForm edits the rules of duels or of the solo game. A draft that cannot be played stays on
+// rulesForm edits the saved rules of duels or of the solo game. A draft that cannot be played stays on
 // the screen with the reason, so that the next change can mend it, but it is not saved.
 type rulesForm struct {
 	app     *App
@@ -25,7 +25,7 @@ type rulesForm struct {
 
 func (a *App) openRules() {
 	f := &rulesForm{app: a}
-	f.show(a.settings.Duel)
+	f.show(a.config.Store.Settings().Duel)
 	a.push(screen{page: f.page})
 }
 
@@ -66,11 +66,15 @@ func (f *rulesForm) dial(label string, value any, help string, edit func(r *matc
 
 func (f *rulesForm) page() page {
 	a, r := f.app, f.draft
-	mode, other := "Duels", a.settings.Solo
+	saved, help := a.config.Store.Settings(), "Play, Two players and Watch share one set of rules. Solo has its own."
+	mode, other := "Duels", saved.Solo
 	if r.Solo() {
-		mode, other = "Solo", a.settings.Duel
+		mode, other = "Solo", saved.Duel
 	}
-	items := []item{dial("Rules for", mode, "Play, Two players and Watch share one set of rules. Solo has its own.", func(int) { f.show(other) })}
+	if saved.Duel != a.settings.Duel || saved.Solo != a.settings.Solo {
+		help = "These are the saved rules. Changing one ends what this run's flags had set."
+	}
+	items := []item{dial("Rules for", mode, help, func(int) { f.show(other) })}
 	if !r.Solo() {
 		items = append(items, f.dial("Preset", title(r.Preset), presetHelp[r.Preset], func(r *match.Rules, step int) {
 			*r = cycle(match.Presets[:match.Classic], r.Preset, step).Rules()

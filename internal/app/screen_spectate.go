@@ -38,20 +38,33 @@ func (g *game) speed() float64 {
 }
 
 // ViewReplay opens the viewer.
-func (a *App) ViewReplay(recording *replay.Recording) { a.viewRound(recording, 1) }
+func (a *App) ViewReplay(recording *replay.Recording) { a.newViewer(recording) }
 
-func (a *App) viewRound(recording *replay.Recording, round int) *game {
-	a.viewing.speed = normalSpeed
+func (a *App) newViewer(recording *replay.Recording) *game {
 	g := a.play(store.Game{Recording: recording}, viewer)
-	g.seek(round, 0)
+	g.viewerSpeed, a.viewing.speed = a.viewing.speed, normalSpeed
 	return g
 }
 
+// openViewer shows this game's recording, from the start of the round shown.
+func (g *game) openViewer() *game {
+	v := g.app.newViewer(g.Recording.Clone())
+	if v.source = g; g.purpose == viewer {
+		v.source = g.source
+	}
+	v.seek(g.Match.Round, 0)
+	return v
+}
+
 func (a *App) openReplay(path string) {
+	if a.loading {
+		return
+	}
+	a.loading = true
 	a.background(func() func() {
 		recording, err := replay.ReadFile(path)
 		return func() {
-			if err != nil {
+			if a.loading = false; err != nil {
 				a.complain(err.Error())
 			} else {
 				a.ViewReplay(recording)
@@ -99,6 +112,9 @@ func (g *game) spectatorControls(p *page) {
 			bindSwitch('N', PadLS, "Depth and nodes", &a.viewing.Search),
 		)
 	}
+	if g.purpose == viewer && g.review == nil && !g.Match.Board.Solo && g.roundResult() != match.Undecided {
+		p.bindings = append(p.bindings, bind('R', PadRS, "Review the round", g.openReview))
+	}
 	if g.purpose == viewer {
 		p.bindings = append(p.bindings, bind('G', PadBack, "Save as GIF", g.saveFilm), a.back("Back"))
 		return
@@ -106,7 +122,7 @@ func (g *game) spectatorControls(p *page) {
 	takeOver := bindPair([2]Key{'1', '2'}, [2]Button{PadLT, PadRT}, "Take over", func(step int) { g.takeOver(match.Seat(max(step, 0))) })
 	p.bindings = append(p.bindings,
 		bind('E', PadRS, "Endless", g.toggleEndless).lit(a.viewing.endless), takeOver,
-		bind('V', PadBack, "Replay", func() { a.viewRound(g.Recording.Clone(), g.Match.Round) }),
+		bind('V', PadBack, "Replay", func() { g.openViewer() }),
 		bind('Q', PadB, "Menu", a.pop),
 	)
 	if g.Phase == MatchOver {
@@ -187,7 +203,9 @@ func (g *game) finishStep() {
 func (g *game) jumpRound(step int) {
 	round := g.Match.Round + step
 	if round > g.Recording.Rounds() {
-		g.scrub(g.recorded())
+		if g.scrub(g.recorded()); g.decided() {
+			g.toNextRound()
+		}
 		return
 	}
 	if g.seek(max(round, 1), 0); g.Phase != Paused {
@@ -204,7 +222,7 @@ func (g *game) takeOver(at match.Seat) {
 	}
 	players[at] = ""
 	branch := g.branch(g.Match.Board.Tick, players)
-	branch.Mode, branch.Recording.Names[at] = store.Play, a.personName(at)
+	branch.Mode = store.Play
 	a.pop()
 	a.play(branch, contest).resume()
 }

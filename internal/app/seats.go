@@ -8,6 +8,8 @@ import (
 	"snakeduel/match"
 )
 
+const farewell = 500 * time.Millisecond
+
 // seat supplies one snake's moves. None of its methods waits.
 type seat interface {
 	// show tells it of a new position: one to answer, or the end of a round.
@@ -77,7 +79,10 @@ func (c *computer) serve(ctx context.Context, player ai.Player, at match.Seat, a
 	seated := false
 	stand := func() {
 		if seated {
-			player.End(context.WithoutCancel(ctx), &q.match.Board)
+			// A remote bot is told of the end even as the game quits, but cannot hold that up.
+			brief, cancel := context.WithTimeout(context.WithoutCancel(ctx), farewell)
+			defer cancel()
+			player.End(brief, &q.match.Board)
 		}
 		seated = false
 	}

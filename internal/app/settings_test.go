@@ -59,7 +59,8 @@ func TestKeysAreReboundAndAClashIsCaught(t *testing.T) {
 	}
 	p.Press('I') // a spare key of player two's, until somebody claims it
 	p.Choose("Name")
-	p.Send(app.Event{Kind: app.Typed, Char: 'Z'}, app.Press('W'), app.Event{Kind: app.Typed, Char: 'ö'}, app.Press(right), app.Press(up), app.Press(enter))
+	p.Send(app.Event{Kind: app.Typed, Char: 'Z'}, app.Press('W'), app.Event{Kind: app.Typed, Char: 'ö'}, app.Event{Kind: app.PadPressed, Button: app.PadRight},
+		app.Event{Kind: app.PadPressed, Button: app.PadUp}, app.Press(enter))
 	p.Press(escape, escape)
 	p.Choose("Two players")
 	p.Press('I')
@@ -111,4 +112,13 @@ func TestTheLogEndsWithAFrameSummary(t *testing.T) {
 	}
 	p.Quit()
 	expect(t, "summary", strings.Contains(p.Log.String(), `"count":200,"mean_ms":16.36,"median_ms":16.1,"p99_ms":40,"worst_ms":40`), true)
+}
+
+func TestTheRulesScreenSavesNoFlag(t *testing.T) {
+	p := apptest.New(t, func(flags *app.Config) { flags.Settings.Duel.Size = match.Size{W: 9, H: 9} })
+	p.Choose("Rules")
+	p.Adjust("Apples", 1)
+	want := match.Versus.Rules()
+	want.Apples++
+	expect(t, "saved", saved(p).Duel, want)
 }

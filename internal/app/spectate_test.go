@@ -163,3 +163,26 @@ func TestADroppedReplayPlaysAsTheMatchDid(t *testing.T) {
 	p.Send(app.Event{Kind: app.FileDropped, Text: junk})
 	p.Until("a notice", func() bool { return strings.Contains(p.View().Notice.Text, "notes.txt") })
 }
+
+func TestTheObserverComesToRestAtARoundNotYetRecorded(t *testing.T) {
+	p := watch(t, straight)
+	p.Reach("round-over")
+	p.Reach("countdown")
+	judged := func() bool { return !slices.Contains(p.View().Stage.Insight.Chances, app.Unknown) }
+	for _, key := range []app.Key{'P', store.KeyPageUp, store.KeyPageDown, left, right} {
+		p.Press(key)
+		p.Until("the graph", judged)
+	}
+	expect(t, "round", p.View().Stage.Match.Round, 2)
+}
+
+func TestTheViewerReviewsAnEarlierRoundAndKeepsItsOwnSpeed(t *testing.T) {
+	p := watch(t, straight)
+	p.Reach("round-over")
+	p.Reach("countdown")
+	p.Press(up, 'V', down, down, 'R')
+	p.Expect("review")
+	p.Until("the verdict", func() bool { return len(p.View().Stage.Insight.Marks) > 0 })
+	p.Press(escape, escape, 'P')
+	expect(t, "the live speed", p.View().Stage.Insight.Status, "2×")
+}

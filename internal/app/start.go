@@ -1,6 +1,7 @@
 package app
 
 import (
+	"cmp"
 	"strconv"
 
 	"snakeduel/ai"
@@ -43,14 +44,16 @@ func (a *App) play(saved store.Game, why purpose) *game {
 }
 
 // Continue takes up a match on the very tick at which it was left, paused.
-func (a *App) Continue(saved store.Game) { a.play(saved, contest).pause() }
+func (a *App) Continue(saved store.Game) {
+	for at, player := range saved.Players {
+		a.botNames[player] = cmp.Or(a.botNames[player], saved.Recording.Names[at])
+	}
+	a.play(saved, contest).pause()
+}
 
 // playAgain replaces this game with a new match under the same rules.
 func (g *game) playAgain(players [2]string) {
 	a, again := g.app, g.app.fresh(g.Mode, players, g.Match.Rules)
-	if players == g.Players {
-		again.Recording.Names = g.Recording.Names
-	}
 	a.pop()
 	a.play(again, contest)
 }

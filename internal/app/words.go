@@ -10,7 +10,14 @@ import (
 )
 
 func (a *App) personName(at match.Seat) string {
-	return cmp.Or(a.settings.Players[at].Name, title(a.settings.Players[at].Colour))
+	return cmp.Or(a.settings.Players[at].Name, a.colourName(at))
+}
+
+func (a *App) colourName(at match.Seat) string {
+	if a.settings.Theme == Mono {
+		return [2]string{"Dark", "Pale"}[at]
+	}
+	return title(a.settings.Players[at].Colour)
 }
 
 // names is what two PLAYERs are called. Namesakes are told apart by colour.
@@ -18,38 +25,55 @@ func (a *App) names(players [2]string) (names [2]string) {
 	for at, player := range players {
 		if own, ok := ai.ByName(player); ok {
 			names[at] = capitalised(own.Name())
-		} else if names[at] = cmp.Or(a.config.BotNames[player], "Bot"); player == "" {
+		} else if names[at] = cmp.Or(a.botNames[player], "Bot"); player == "" {
 			names[at] = a.personName(match.Seat(at))
 		}
 	}
 	if names[match.One] == names[match.Two] {
 		for at := range names {
-			names[at] = title(a.settings.Players[at].Colour) + " " + names[at]
+			names[at] = a.colourName(match.Seat(at)) + " " + names[at]
 		}
 	}
 	return names
 }
 
+// introduce names the sides. A person's name follows the settings, which a pause can change.
 func (g *game) introduce() {
+	if g.hasPerson() {
+		g.Recording.Names = g.app.names(g.Players)
+	}
+	_, one, _ := strings.Cut(g.Recording.Names[match.One], " ")
+	_, two, _ := strings.Cut(g.Recording.Names[match.Two], " ")
 	for _, at := range g.Match.Board.Seats() {
 		side := &g.Sides[at]
-		side.Name, side.Person = g.Recording.Names[at], g.person(at) != nil
-		switch level, isLevel := levelOf(g.Players[at]); {
-		case len(g.seats) == 0:
-			side.Role = "Replay"
-		case isLevel:
-			side.Role = fmt.Sprint("Level ", int(level))
-		case !side.Person:
-			side.Role = "Bot"
-		case g.person(at.Rival()) == nil:
-			side.Role = "You"
-		default:
-			side.Role = fmt.Sprint("Player ", at+1)
+		side.Name, side.Role, side.Person = g.Recording.Names[at], g.role(at), g.person(at) != nil
+		if one != "" && one == two && !side.Person { // namesakes: the colour alone fits the score bar
+			side.Name, side.Role, _ = strings.Cut(side.Name, " ")
+			if level, ok := levelOf(g.Players[at]); ok {
+				side.Role = levelText(level)
+			}
 		}
 	}
-	if g.Match.Board.Solo && g.purpose == contest {
-		g.Best = g.app.config.Store.Records().Best(g.Match.Rules)
+}
+
+func (g *game) role(at match.Seat) string {
+	if g.source != nil {
+		return g.source.role(at)
 	}
+	_, builtIn := ai.ByName(g.Players[at])
+	switch level, isLevel := levelOf(g.Players[at]); {
+	case len(g.seats) == 0:
+		return "Replay"
+	case isLevel:
+		return fmt.Sprint("Level ", int(level))
+	case builtIn:
+		return "Baseline"
+	case g.person(at) == nil:
+		return "Bot"
+	case g.person(at.Rival()) == nil:
+		return "You"
+	}
+	return fmt.Sprint("Player ", at+1)
 }
 
 // narrate puts the phase into words.

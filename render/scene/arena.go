@@ -39,7 +39,7 @@ func (s *Scene) arena(area canvas.Rect) {
 
 	switch stage.Phase {
 	case app.Ready, app.Countdown:
-		s.introductions(f, stage)
+		s.introductions(f, area, stage)
 		fallthrough
 	case app.Playing:
 		if s.view.Layout == app.Arena {
@@ -47,46 +47,53 @@ func (s *Scene) arena(area canvas.Rect) {
 		}
 	case app.Paused:
 		if len(s.view.Items) > 0 {
-			s.pauseCard(f)
+			s.pauseCard(f, area, board)
 		}
 	case app.RoundOver, app.MatchOver:
 		if stage.PhaseTime > resultDelay {
-			s.resultCard(f, stage)
+			s.resultCard(f, area, stage)
 		}
 	}
 }
 
-// clearOfHeads places a box across the middle of the board, or else at its top or bottom,
-// wherever it hides least of the heads that matter: after a crash, those that crashed.
-func clearOfHeads(f field, board *match.State, w, h float32) canvas.Rect {
+// clearOfHeads places a box on the middle of the board, or else wherever in room it hides least
+// of the heads: above all, those that crashed.
+func clearOfHeads(f field, room canvas.Rect, board *match.State, w, h float32) canvas.Rect {
+	within := func(area canvas.Rect, across, down float32) canvas.Rect {
+		return canvas.R(area.X+(area.W-w)*across, area.Y+(area.H-h)*down, w, h)
+	}
 	var best canvas.Rect
 	most := float32(-1e9)
-	for _, down := range [3]float32{0.5, 0.02, 0.98} {
-		box, room := canvas.R(f.Centre().X-w/2, f.Y+(f.H-h)*down, w, h), 2*f.cell
+	for i, box := range [...]canvas.Rect{
+		within(f.Rect, 0.5, 0.5), within(f.Rect, 0.5, 0.02), within(f.Rect, 0.5, 0.98),
+		within(room, 0.5, 1), within(room, 0.5, 0), within(room, 0, 0.5), within(room, 1, 0.5),
+	} {
+		var clearance float32
 		for _, seat := range board.Seats() {
-			if snake := &board.Snakes[seat]; snake.Out != match.Alive || board.Result() == match.Undecided {
-				to := f.centre(snake.Head).Sub(box.Centre())
-				room = min(room, max(max(to.X, -to.X)-w/2, max(to.Y, -to.Y)-h/2))
+			snake := &board.Snakes[seat]
+			to := f.centre(snake.Head).Sub(box.Centre())
+			gap := max(max(to.X, -to.X)-w/2, max(to.Y, -to.Y)-h/2)
+			if clearance += min(gap, 0.6*f.cell); snake.Out != match.Alive {
+				clearance += 50 * min(gap, 1.4*f.cell)
 			}
 		}
-		if room > most {
-			best, most = box, room
+		if fits := i == 0 || box.Y >= room.Y && box.Y+h <= room.Y+room.H+1; fits && clearance > most {
+			best, most = box, clearance
 		}
 	}
 	return best
 }
 
-func (s *Scene) resultCard(f field, stage *app.Stage) {
+func (s *Scene) resultCard(f field, room canvas.Rect, stage *app.Stage) {
 	board := &stage.Match.Board
 	headline, detail := s.bold(25).Aligned(canvas.Centre), s.dim(16).Aligned(canvas.Centre)
 	buttons := s.hintsWidth(true)
-	room := max(f.W-16*s.u, (leastBar-20)*s.u)
-	width := min(max(s.Width(stage.Headline, headline), s.Width(stage.Detail, detail), buttons)+48*s.u, room)
+	width := min(max(s.Width(stage.Headline, headline), s.Width(stage.Detail, detail), buttons)+48*s.u, max(f.W-16*s.u, (leastBar-20)*s.u))
 	height := 78 * s.u
 	if buttons > 0 {
 		height += 36 * s.u
 	}
-	area := clearOfHeads(f, board, width, height)
+	area := clearOfHeads(f, room, board, width, height)
 	if !s.view.Look.Calm {
 		area.Y += 14 * s.u * (1 - pop(share(stage.PhaseTime-resultDelay, 260*time.Millisecond)))
 	}
@@ -100,9 +107,12 @@ func (s *Scene) resultCard(f field, stage *app.Stage) {
 	s.hintRow(area.CutBottom(30*s.u), true)
 }
 
-func (s *Scene) pauseCard(f field) {
+func (s *Scene) pauseCard(f field, room canvas.Rect, board *match.State) {
 	s.Box(f.framed(), 2*frameWidth*f.cell, canvas.Solid(s.palette.background.Faded(0.45)))
 	area := canvas.Around(f.Centre(), 280*s.u, (72+float32(len(s.view.Items))*(rowHeight+rowGap))*s.u)
+	if board.Result() != match.Undecided {
+		area = clearOfHeads(f, room, board, area.W, area.H)
+	}
 	s.card(area)
 	area = area.Inset(16*s.u, 10*s.u)
 	s.Text(s.view.Title, area.CutTop(52*s.u).Centre(), s.bold(26).Aligned(canvas.Centre))
@@ -110,10 +120,10 @@ func (s *Scene) pauseCard(f field) {
 }
 
 // introductions labels each snake before it moves, and counts down.
-func (s *Scene) introductions(f field, stage *app.Stage) {
+func (s *Scene) introductions(f field, room canvas.Rect, stage *app.Stage) {
 	board := &stage.Match.Board
 	if stage.Count > 0 {
-		box := clearOfHeads(f, board, 110*s.u, 110*s.u)
+		box := clearOfHeads(f, room, board, 110*s.u, 110*s.u)
 		radius := box.W / 2
 		if !s.view.Look.Calm {
 			radius *= lerp(0.85, 1, pop(stage.Beat*3))

@@ -131,7 +131,7 @@ func (s *Scene) crashMark(f field, board *match.State, snake *match.Snake) {
 	if !board.Size.Contains(snake.Head) {
 		at = at.Along(vector(snake.Heading), -0.7*f.cell)
 	}
-	s.Disc(at, 1.25*f.cell, canvas.Paint{Fill: s.palette.danger.Faded(0.12), Edge: s.palette.danger, Border: max(0.12*f.cell, 2)})
+	s.Disc(at, min(1.25*f.cell, max(0.8*f.cell, 26*s.u)), canvas.Paint{Fill: s.palette.danger.Faded(0.12), Edge: s.palette.danger, Border: max(0.12*f.cell, 2)})
 }
 
 // arrow points from a place towards a direction.

@@ -3,6 +3,7 @@ package scene
 import (
 	"fmt"
 	"math/bits"
+	"slices"
 
 	"snakeduel/internal/app"
 	"snakeduel/match"
@@ -103,10 +104,10 @@ func (s *Scene) timeline(area canvas.Rect, stage *app.Stage) {
 	middle, column := canvas.Round(graph.Centre().Y), 2*s.hairline()
 	for x := float32(0); x < graph.W; x += column {
 		tick := int(x / graph.W * float32(span+1))
-		if tick >= len(chances) || chances[tick] == app.Unknown {
-			continue
+		if tick >= len(chances) {
+			break
 		}
-		lead, leader := (chances[tick]-0.5)*graph.H, match.One
+		lead, leader := (chanceAt(chances, tick)-0.5)*graph.H, match.One
 		if lead < 0 {
 			leader = match.Two
 		}
@@ -131,12 +132,13 @@ func (s *Scene) underlays(f field, stage *app.Stage) {
 	}
 	for _, seat := range board.Seats() {
 		if insight.Territory {
-			s.shade(f, &insight.Regions[seat], s.tint(seat).Faded([2]float32{0.3, 0.2}[seat]))
+			s.shade(f, &insight.Regions[seat], s.hides[seat].Body.Faded(s.palette.wash[seat]))
 		}
 	}
 	for _, seat := range board.Seats() {
-		if !insight.Lines {
-			break
+		// At a marked move, the review's deeper verdict stands alone.
+		if !insight.Lines || slices.ContainsFunc(insight.Marks, func(m app.Mark) bool { return m.Tick == board.Tick && m.Seat == seat }) {
+			continue
 		}
 		// The two lines keep to opposite corners of a cell, so neither hides the other.
 		aside, c := canvas.V(1, 1).Times((float32(seat)-0.5)*0.2*f.cell), board.Snakes[seat].Head

@@ -24,7 +24,8 @@ type palette struct {
 	frame, stone    canvas.Colour
 	apple, leaf     canvas.Colour
 	gold, eye, ink  canvas.Colour
-	shadow          float32 // its opacity
+	shadow          float32    // its opacity
+	wash            [2]float32 // the opacity of each side's territory
 }
 
 var (
@@ -36,28 +37,28 @@ var (
 			accent: hex(0xb6e35c), onAccent: hex(0x16230b), danger: hex(0xff7a7a), good: hex(0x7be495),
 			board: [2]canvas.Colour{hex(0x1b3440), hex(0x1f3b48)}, overtime: [2]canvas.Colour{hex(0x3a2133), hex(0x43263a)},
 			frame: hex(0x3d6577), stone: hex(0x6b8797), apple: hex(0xf4494f), leaf: hex(0x79d35a),
-			gold: hex(0xffd84a), eye: white, ink: hex(0x14202e), shadow: 0.28, foliage: hex(0x14302f),
+			gold: hex(0xffd84a), eye: white, ink: hex(0x14202e), shadow: 0.28, wash: [2]float32{0.3, 0.24}, foliage: hex(0x14302f),
 		},
 		app.Light: {
 			background: hex(0xf5f1e3), panel: hex(0xfffdf6), edge: hex(0xddd5bb), text: hex(0x26321f), dim: hex(0x646e58),
 			accent: hex(0x3d7d2b), onAccent: white, danger: hex(0xc22b32), good: hex(0x1d7a35),
 			board: [2]canvas.Colour{hex(0xc3e386), hex(0xbadc79)}, overtime: [2]canvas.Colour{hex(0xf6d3b0), hex(0xf1c9a3)},
 			frame: hex(0x5c9440), stone: hex(0x8b8f84), apple: hex(0xe6383f), leaf: hex(0x2f8a32),
-			gold: hex(0xffd23c), eye: white, ink: hex(0x1d2a38), shadow: 0.16, foliage: hex(0xd9e6b9),
+			gold: hex(0xffd23c), eye: white, ink: hex(0x1d2a38), shadow: 0.16, wash: [2]float32{0.42, 0.42}, foliage: hex(0xd9e6b9),
 		},
 		app.Contrast: {
 			background: black, panel: black, edge: white, text: white, dim: hex(0xe0e0e0),
 			accent: hex(0xffee00), onAccent: black, danger: hex(0xff8080), good: hex(0x40ff70),
 			board: [2]canvas.Colour{black, hex(0x141414)}, overtime: [2]canvas.Colour{hex(0x1c0000), hex(0x300404)},
 			frame: white, stone: hex(0xd8d8d8), apple: hex(0xff4040), leaf: hex(0x40ff70),
-			gold: hex(0xffee00), eye: white, ink: black, foliage: black,
+			gold: hex(0xffee00), eye: white, ink: black, foliage: black, wash: [2]float32{0.45, 0.3},
 		},
 		app.Mono: {
 			background: lcd, panel: hex(0xc2d396), edge: lcdMid, text: lcdInk, dim: hex(0x445133),
 			accent: lcdInk, onAccent: lcd, danger: lcdInk, good: lcdInk,
 			board: [2]canvas.Colour{lcd, lcdShade}, overtime: [2]canvas.Colour{hex(0x98ab6c), hex(0x90a364)},
 			frame: lcdInk, stone: lcdMid, apple: lcdInk, leaf: lcdInk,
-			gold: hex(0xd6e4ae), eye: hex(0xd6e4ae), ink: lcdInk, shadow: 0.1, foliage: hex(0xa9bc7c),
+			gold: hex(0xd6e4ae), eye: hex(0xd6e4ae), ink: lcdInk, shadow: 0.1, wash: [2]float32{0.35, 0.7}, foliage: hex(0xa9bc7c),
 		},
 	}
 

@@ -148,9 +148,9 @@ func (s *Scene) card(area canvas.Rect) {
 	s.panel(area, 14)
 }
 
-// notice lies over a heading, but in play over the hints, where it hides nothing that matters.
+// notice lies over a heading, but in a game at the foot of the window, where it hides nothing that matters.
 func (s *Scene) notice() {
-	text, style, edge := s.view.Notice.Text, s.text(15).Aligned(canvas.Centre), s.palette.accent
+	text, style, edge := s.view.Notice.Text, s.text(14).Aligned(canvas.Centre), s.palette.accent
 	if s.view.Film != nil {
 		text = "Saving the round as a GIF…"
 	} else if s.view.Notice.Fault {
@@ -161,10 +161,10 @@ func (s *Scene) notice() {
 	}
 	width := min(s.Width(text, style)+s.u, s.Bounds.W-80*s.u, 900*s.u)
 	area := canvas.R((s.Bounds.W-width)/2, 22*s.u, width, s.ParagraphHeight(text, style, width))
-	if s.view.Layout == app.Arena {
-		area.Y = s.Bounds.H - area.H - 12*s.u
+	if s.view.Layout == app.Arena || s.view.Layout == app.Gallery {
+		area.Y = s.Bounds.H - area.H - 7*s.u
 	}
-	s.Box(area.Inset(-18*s.u, -9*s.u), 10*s.u, canvas.Paint{Fill: s.palette.panel, Edge: edge, Border: 2 * s.hairline()})
+	s.Box(area.Inset(-18*s.u, -6*s.u), 10*s.u, canvas.Paint{Fill: s.palette.panel, Edge: edge, Border: 2 * s.hairline()})
 	s.Paragraph(text, area, style)
 	if s.view.Film != nil {
 		s.Box(canvas.R(area.X, area.Y+area.H+s.u, area.W*s.view.Film.Progress(), 3*s.u), s.u, canvas.Solid(edge))

@@ -25,11 +25,12 @@ func (s *Scene) scoreBar(area canvas.Rect, stage *app.Stage) {
 		inward := 1 - 2*float32(seat)
 		width := s.Number(m.Wins[seat], "", centre.Add(canvas.V(-16*s.u*inward, 0)), figure.In(s.tint(seat)).Aligned(1-canvas.Align(seat)))
 		apples := canvas.V(centre.X-(max(width, 30*s.u)+44*s.u)*inward, area.Centre().Y)
+		taken := (centre.X - apples.X) * inward
 		if m.Rules.Apples > 0 {
 			s.apple(apples, 20*s.u)
-			s.Number(int(m.Board.Snakes[seat].Score), "", apples.Add(canvas.V(-14*s.u*inward, 0)), s.bold(19).Aligned(1-canvas.Align(seat)))
+			taken += 20*s.u + s.Number(int(m.Board.Snakes[seat].Score), "", apples.Add(canvas.V(-14*s.u*inward, 0)), s.bold(19).Aligned(1-canvas.Align(seat)))
 		}
-		s.nameplate(area, stage, seat, area.W/2-112*s.u)
+		s.nameplate(area, stage, seat, area.W/2-taken)
 	}
 }
 
