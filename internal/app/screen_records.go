@@ -70,6 +70,7 @@ func (a *App) replaysPage() page {
 	}
 	p.items = slices.Concat(p.items, bests, watched)
 	if len(p.items) == 0 {
+		p.Layout, p.Title = Showcase, "No replays yet"
 		p.Note = "Every match that you finish is kept here. You can also drop a replay file on the window."
 		p.items = []item{button("Play a match", "", func() { a.playLevel(ai.Level(a.settings.Level)) })}
 	}

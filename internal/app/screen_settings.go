@@ -12,7 +12,7 @@ func (a *App) settingsPage() page {
 	s := a.settings
 	theme := map[Theme]string{Dark: "Dark", Light: "Light", Contrast: "High contrast", Mono: "Phone, 1998"}[s.Theme]
 	return page{
-		Page: Page{Screen: "settings", Layout: Settings, Title: "Settings"},
+		Page: Page{Screen: "settings", Layout: Showcase, Title: "Settings"},
 		items: []item{
 			dial("Theme", theme, "The colours of the board and the menus.", func(step int) {
 				a.change(func(to *store.Settings) { to.Theme = cycle(store.Themes, s.Theme, step) })

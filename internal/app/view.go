@@ -36,7 +36,7 @@ type Layout uint8
 const (
 	Home      Layout = iota // the title and Items, with a game behind
 	Form                    // Items, with a Table or a Stage as a preview
-	Settings                // Items, beside a sample of the theme
+	Showcase                // a few Items, beside a sample of the theme
 	Players                 // Items in two columns, under each player's keys
 	Records                 // the Ladder, the Table and Items
 	HowToPlay               // pictures of the rules

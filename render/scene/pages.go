@@ -55,7 +55,7 @@ func (s *Scene) form(area canvas.Rect) {
 	}
 }
 
-func (s *Scene) settings(area canvas.Rect) {
+func (s *Scene) showcase(area canvas.Rect) {
 	area = s.centred(area, 760, 300)
 	sample := showpiece.stage()
 	s.picture(fit(area.CutRight(area.H), sample.Match.Board.Size), &sample, &stillLife)

@@ -61,8 +61,8 @@ func (s *Scene) Draw(view *app.View, width, height int) {
 		s.home(area)
 	case app.Form:
 		s.form(s.page(area))
-	case app.Settings:
-		s.settings(s.page(area))
+	case app.Showcase:
+		s.showcase(s.page(area))
 	case app.Players:
 		s.players(s.page(area))
 	case app.Records:
