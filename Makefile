@@ -14,9 +14,9 @@ SOURCES := main.go go.mod go.sum $(shell find match ai render internal)
 TAGS := -tags x11
 NEED := scripts/need-packages.sh
 SOAK := go test $(TAGS) -run '^TestSoak$$' -v -timeout 1h
-LINT ?= go run github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
+GOLANGCI ?= go run github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
 
-.PHONY: play test lint race soak bench pictures headless install uninstall dist clean
+.PHONY: play test lint linter race soak bench pictures headless install uninstall dist clean
 
 snakeduel: $(SOURCES)
 	@$(NEED) build
@@ -27,9 +27,10 @@ snakeduel: $(SOURCES)
 play: snakeduel
 	./snakeduel $(ARGS)
 
-# One package at a time: the window tests play in real time.
+# It builds on all cores, then tests one package at a time: the window tests play in real time.
 test:
 	@$(NEED) test
+	go build $(TAGS) ./...
 	go test $(TAGS) -p 1 ./...
 
 lint:
@@ -38,7 +39,10 @@ lint:
 	go vet -tags headless . ./render
 	CGO_ENABLED=0 GOOS=windows GOARCH=amd64 go build ./...
 	CGO_ENABLED=0 GOOS=darwin GOARCH=arm64 go build ./...
-	$(LINT) run
+	$(GOLANGCI) run
+
+linter:
+	$(GOLANGCI) version
 
 race:
 	@$(NEED) build
