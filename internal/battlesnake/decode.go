@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"sync"
 	"time"
 
 	"snakeduel/match"
@@ -43,7 +44,16 @@ func Decode(body []byte) (Position, error) {
 	return Position{Board: board, Seat: match.Seat(seat), GameID: r.Game.ID, Timeout: timeout}, nil
 }
 
+// A large body can swell a hundredfold as it is parsed, so such bodies take turns.
+const largeBody = 16 << 10
+
+var parsingLarge sync.Mutex
+
 func parse(body []byte) (r request, err error) {
+	if len(body) > largeBody {
+		parsingLarge.Lock()
+		defer parsingLarge.Unlock()
+	}
 	if err := json.Unmarshal(body, &r); err != nil {
 		return r, fmt.Errorf("malformed JSON: %w", err)
 	}

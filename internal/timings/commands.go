@@ -66,7 +66,7 @@ func (s session) arena() error {
 func (s session) check() error { return s.replay("replay --check", 2000, "--check") }
 
 func (s session) gif() error {
-	return s.replay("replay --gif", 200, "--gif", filepath.Join(s.dir, "round.gif"))
+	return s.replay("replay --gif", 50, "--gif", filepath.Join(s.dir, "round.gif"))
 }
 
 func (s session) replay(name string, usualTicks int, flags ...string) error {
