@@ -3,8 +3,6 @@ package arena
 import (
 	"context"
 	"errors"
-	"runtime"
-	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -152,19 +150,4 @@ func TestRulesThatMightNotEndAreRefused(t *testing.T) {
 			t.Errorf("%s: got %v", cause, err)
 		}
 	}
-}
-
-// BenchmarkMemory reports the live heap a tenth of the way through a run and at its end.
-func BenchmarkMemory(b *testing.B) {
-	config := small(b.N, greedy, greedy)
-	config.Counted = func(r *Round) error {
-		if i := slices.Index([]int{b.N / 10, b.N}, r.Number); i >= 0 {
-			var stats runtime.MemStats
-			runtime.GC()
-			runtime.ReadMemStats(&stats)
-			b.ReportMetric(float64(stats.HeapAlloc>>10), [...]string{"KiB-early", "KiB-last"}[i])
-		}
-		return nil
-	}
-	run(b.Context(), b, config)
 }

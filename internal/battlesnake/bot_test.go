@@ -32,6 +32,8 @@ func says(text string) http.HandlerFunc {
 	return func(w http.ResponseWriter, _ *http.Request) { fmt.Fprint(w, text) }
 }
 
+func hangUp(http.ResponseWriter, *http.Request) { panic(http.ErrAbortHandler) }
+
 // seated is the bot at url as B of the cornered board.
 func seated(t *testing.T, url string, timeout time.Duration) ai.Player {
 	t.Helper()
@@ -60,7 +62,7 @@ func TestAFaultyReplyRepeatsTheLastMove(t *testing.T) {
 		"oversized": {says(left + strings.Repeat(" ", maxBody)), ai.Broken},
 		"failed":    {func(w http.ResponseWriter, _ *http.Request) { http.Error(w, left, http.StatusInternalServerError) }, ai.Broken},
 		"redirect":  {http.RedirectHandler("/elsewhere", http.StatusTemporaryRedirect).ServeHTTP, ai.Broken},
-		"hung up":   {func(http.ResponseWriter, *http.Request) { panic(http.ErrAbortHandler) }, ai.Broken},
+		"hung up":   {hangUp, ai.Broken},
 	} {
 		want, timeout := ai.Decision{Move: match.Down, Fault: c.want}, MaxTimeout
 		if c.want == ai.Late {
@@ -147,8 +149,8 @@ func TestANameIsOnlyText(t *testing.T) {
 
 func TestDialSaysWhyItCannot(t *testing.T) {
 	bot := fakeBot(t, "{}", says(""))
-	gone := httptest.NewServer(nil)
-	gone.Close()
+	gone := httptest.NewServer(http.HandlerFunc(hangUp))
+	defer gone.Close()
 	rooms := match.Versus.Rules()
 	rooms.Map = match.Rooms
 	for _, c := range []struct {
