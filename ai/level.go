@@ -22,11 +22,11 @@ var ladder = [MaxLevel + 1]struct {
 	1: {"Hatchling", temper{nodes: 1, sight: 5, late: 300, lateForSelf: 950, lateForRival: 950}},
 	2: {"Garter", temper{nodes: 1, sight: 9, late: 200, lateForRival: 230}},
 	3: {"Racer", temper{nodes: 1, sight: 40, late: 80, lateForRival: 30}},
-	4: {"Adder", temper{nodes: 1, late: 200}},
-	5: {"Viper", temper{nodes: 20, late: 30}},
-	6: {"Cobra", temper{nodes: 200}},
-	7: {"Mamba", temper{nodes: 2000}},
-	8: {"Basilisk", temper{}},
+	4: {"Adder", temper{nodes: 1, late: 250, lateForRival: 60, appetite: 150}},
+	5: {"Viper", temper{nodes: 1, late: 90, appetite: 120}},
+	6: {"Cobra", temper{nodes: 60, late: 10, appetite: 100}},
+	7: {"Mamba", temper{nodes: 600, appetite: 100}},
+	8: {"Basilisk", temper{appetite: 100}},
 }
 
 // Name is what the level is called.

@@ -9,11 +9,13 @@ import (
 	"snakeduel/match"
 )
 
-// temper is how a player falls short of the full engine. Its zero value is the full engine.
+// temper is how a player falls short of the full engine.
 type temper struct {
-	nodes int   // its effort for a move, or 0 to think by the clock
-	sight int   // if not 0, it is meek and sees only this many cells of room: see instinct
-	greed score // added to its appetite
+	nodes int // its effort for a move, or 0 to think by the clock
+	sight int // if not 0, it is meek and sees only this many cells of room: see instinct
+
+	// Without hunger, length pays too late and too little to keep a sound player racing.
+	appetite score
 
 	// Of each thousand turns, how many come a tick late: where that is safe for the moment, and,
 	// once it has tired, with its own body or the rival's ahead. It is never late for a wall.
@@ -21,9 +23,8 @@ type temper struct {
 }
 
 const (
-	clockMargin  = 100 * time.Microsecond // covers the nodes between two looks at the clock
-	baseAppetite = 100
-	forcedShare  = 8 // a forced move takes this part of the time, to keep its Thought
+	clockMargin = 100 * time.Microsecond // covers the nodes between two looks at the clock
+	forcedShare = 8                      // a forced move takes this part of the time, to keep its Thought
 )
 
 // alertTicks is how long it takes a player to tire, so that a beginner's round lasts.
@@ -44,6 +45,7 @@ func newThinker(name string, t temper, net *Net) *thinker {
 }
 
 // Trainee searches that many nodes a move with a net of the caller's, to fit or test that net.
+// It has no appetite: a net fitted to scores that held one would learn to hover beside apples.
 func Trainee(net *Net, nodes int) Player { return newThinker("Trainee", temper{nodes: nodes}, net) }
 
 func (t *thinker) Name() string { return t.name }
@@ -61,11 +63,7 @@ func (t *thinker) Move(ctx context.Context, board *match.State, moveTime time.Du
 			s.forget() // so that a resumed or rewound round goes as it would have
 		}
 	}
-	// Without hunger, length pays off too late and too little to keep a perfect player racing.
-	s.appetite = t.greed
-	if board.MaxHealth == 0 {
-		s.appetite += baseAppetite
-	}
+	s.appetite = t.appetite * score(count(board.MaxHealth == 0))
 	s.begin(board, t.seat, t.limit(ctx, board, moveTime))
 	for d := range s.whims {
 		s.whims[d] = score(random.IntN(maxWhim))
