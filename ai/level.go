@@ -19,12 +19,12 @@ var ladder = [MaxLevel + 1]struct {
 	name string
 	temper
 }{
-	1: {"Hatchling", temper{nodes: 1, sight: 5, late: 300, lateForSelf: 950, lateForRival: 950}},
+	1: {"Hatchling", temper{nodes: 1, sight: 3, late: 450, lateForSelf: 980, lateForRival: 980}},
 	2: {"Garter", temper{nodes: 1, sight: 9, late: 200, lateForRival: 230}},
 	3: {"Racer", temper{nodes: 1, sight: 40, late: 80, lateForRival: 30}},
 	4: {"Adder", temper{nodes: 1, late: 250, lateForRival: 60, appetite: 150}},
 	5: {"Viper", temper{nodes: 1, late: 90, appetite: 120}},
-	6: {"Cobra", temper{nodes: 60, late: 10, appetite: 100}},
+	6: {"Cobra", temper{nodes: 45, late: 10, appetite: 100}},
 	7: {"Mamba", temper{nodes: 600, appetite: 100}},
 	8: {"Basilisk", temper{appetite: 100}},
 }
