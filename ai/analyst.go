@@ -69,5 +69,14 @@ func (s *search) fairPayoff(depth int, own, reply match.Dir) int {
 	if theirs > maxGuess {
 		return (-theirs).payoff()
 	}
-	return (ours.payoff() + (-theirs).payoff()) / 2
+	return (s.calibrated(ours).payoff() + s.calibrated(-theirs).payoff()) / 2
+}
+
+// calibrated stretches the overtime net's scores. It was fitted to players with no appetite, and
+// between the levels, which race for apples, a lead decides more rounds than it says.
+func (s *search) calibrated(value score) score {
+	if s.net != overtimeNet || value.proven() {
+		return value
+	}
+	return min(max(value*8/5, -maxGuess), maxGuess)
 }
