@@ -62,7 +62,7 @@ func (a *App) openReplay(path string) {
 	}
 	a.loading = true
 	a.background(func() func() {
-		recording, err := replay.ReadFile(path)
+		recording, err := a.config.Store.ReadReplay(path)
 		return func() {
 			if a.loading = false; err != nil {
 				a.complain(err.Error())

@@ -186,3 +186,20 @@ func TestTheViewerReviewsAnEarlierRoundAndKeepsItsOwnSpeed(t *testing.T) {
 	p.Press(escape, escape, 'P')
 	expect(t, "the live speed", p.View().Stage.Insight.Status, "2×")
 }
+
+func TestAReplayOpensEvenIfItCouldNotBeSaved(t *testing.T) {
+	blocked := filepath.Join(t.TempDir(), "a file")
+	if err := os.WriteFile(blocked, nil, 0o600); err != nil {
+		t.Fatal(err)
+	}
+	p := apptest.In(t, filepath.Join(blocked, "home"), suicidal)
+	p.Press(enter)
+	p.Reach("match-over")
+	p.Wait(time.Second)
+	p.Press(escape)
+	p.Choose("Replays")
+	p.Press(enter)
+	p.Until("the viewer", func() bool { return p.View().Layout == app.Gallery })
+	p.Quit()
+	expect(t, "the fault was said", p.Stderr.Len() > 0, true)
+}

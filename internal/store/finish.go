@@ -54,7 +54,7 @@ func (s *Store) Finish(game Game) {
 	}
 	result := matchOf(game, time.Now())
 	s.records = s.records.with(s.located(result))
-	s.unwritten = append(s.unwritten, result)
+	s.unwritten = append(s.unwritten, finished{s.located(result), game.Recording})
 	s.takeOpen(game.ID)
 	if game.Mode != Watch {
 		s.closed[game.ID] = true
@@ -67,8 +67,28 @@ func (s *Store) Finish(game Game) {
 	s.queue.put(fmt.Sprint("watched ", s.watched%recentWatched), func() error { return s.writeWatched(result, game.Recording) })
 }
 
-func withoutOldWatched(results []Match) []Match {
-	watched := func(m Match) bool { return m.Mode == Watch }
+// finished is a result with its recording.
+type finished struct {
+	Match
+	recording *replay.Recording
+}
+
+// ReadReplay is replay.ReadFile, which also finds a replay that the records list and the disk
+// has yet to take. It may be slow.
+func (s *Store) ReadReplay(path string) (*replay.Recording, error) {
+	s.mu.Lock()
+	waiting := slices.Clone(s.unwritten)
+	s.mu.Unlock()
+	for _, game := range waiting {
+		if game.Replay == path {
+			return game.recording.Clone(), nil
+		}
+	}
+	return replay.ReadFile(path)
+}
+
+func withoutOldWatched(results []finished) []finished {
+	watched := func(m finished) bool { return m.Mode == Watch }
 	if len(results)-len(slices.DeleteFunc(slices.Clone(results), watched)) <= recentWatched {
 		return results
 	}
@@ -207,9 +227,9 @@ func (s *Store) refreshRecords(written GameID) {
 
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	s.unwritten = slices.DeleteFunc(s.unwritten, func(m Match) bool { return m.ID == written })
+	s.unwritten = slices.DeleteFunc(s.unwritten, func(m finished) bool { return m.ID == written })
 	for _, m := range s.unwritten {
-		records = records.with(s.located(m))
+		records = records.with(m.Match)
 	}
 	s.records = records
 }

@@ -24,7 +24,7 @@ type Store struct {
 	settings  Settings
 	window    windowSize
 	records   Records         // with unwritten in it
-	unwritten []Match         // finished, but not yet on disk
+	unwritten []finished      // finished, but not yet on disk
 	watched   int             // games watched to their end
 	open      []*openGame     // the unfinished games saved in this run, newest last
 	closed    map[GameID]bool // finished or discarded in this run
