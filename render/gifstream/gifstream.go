@@ -51,12 +51,14 @@ func (m *Movie) Bytes() []byte { return append(slices.Clip(m.data), trailer...) 
 func (m *Movie) difference(frame *image.RGBA) *image.Paletted {
 	var changed []image.Point
 	area, counts := image.Rectangle{}, map[color.RGBA]int{}
-	for y := range frame.Rect.Dy() {
-		from, to := frame.PixOffset(0, y), frame.PixOffset(0, y+1)
-		if m.last != nil && bytes.Equal(frame.Pix[from:to], m.last.Pix[from:to]) {
+	const run = 16 // pixels; most runs are as they were, and comparing one whole is quick
+	for start := 0; start < len(frame.Pix); start += 4 * run {
+		end := min(start+4*run, len(frame.Pix))
+		if m.last != nil && bytes.Equal(frame.Pix[start:end], m.last.Pix[start:end]) {
 			continue
 		}
-		for x := range frame.Rect.Dx() {
+		for i := start; i < end; i += 4 {
+			x, y := i%frame.Stride/4, i/frame.Stride
 			if c := frame.RGBAAt(x, y); m.last == nil || c != m.last.RGBAAt(x, y) {
 				changed, area = append(changed, image.Pt(x, y)), area.Union(image.Rect(x, y, x+1, y+1))
 				counts[c]++
