@@ -15,7 +15,7 @@ import (
 
 // restingPoll is how often a still picture looks for input. Waiting for events instead would
 // miss gamepads.
-const restingPoll = 33 * time.Millisecond
+const restingPoll = 45 * time.Millisecond
 
 // loop runs an App in a window. It updates whenever a frame, a tick or an answer is due, and
 // draws only when a frame is due and the picture has changed.
