@@ -40,6 +40,7 @@ lint:
 	CGO_ENABLED=0 GOOS=windows GOARCH=amd64 go build ./...
 	CGO_ENABLED=0 GOOS=darwin GOARCH=arm64 go build ./...
 	$(GOLANGCI) run
+	cd internal/asmgen && go vet ./... && $(GOLANGCI) run
 
 linter:
 	$(GOLANGCI) version
