@@ -17,7 +17,7 @@ import (
 )
 
 // time is the median wall time of up to nine runs of the binary, and what it printed.
-func (s session) time(args ...string) (took time.Duration, output []byte, err error) {
+func (s rig) time(args ...string) (took time.Duration, output []byte, err error) {
 	var runs []time.Duration
 	for began := time.Now(); len(runs) < 9 && time.Since(began) < 500*time.Millisecond; {
 		var stderr strings.Builder
@@ -32,7 +32,7 @@ func (s session) time(args ...string) (took time.Duration, output []byte, err er
 	return runs[len(runs)/2], output, nil
 }
 
-func (s session) startUp() error {
+func (s rig) startUp() error {
 	took, _, err := s.time("--version")
 	if err == nil {
 		row("start-up", "--version", short(took), "")
@@ -40,7 +40,7 @@ func (s session) startUp() error {
 	return err
 }
 
-func (s session) arena() error {
+func (s rig) arena() error {
 	for _, c := range []struct {
 		first, second, size string
 		games               int
@@ -63,13 +63,13 @@ func (s session) arena() error {
 	return nil
 }
 
-func (s session) check() error { return s.replay("replay --check", 2000, "--check") }
+func (s rig) check() error { return s.replay("replay --check", 2000, "--check") }
 
-func (s session) gif() error {
+func (s rig) gif() error {
 	return s.replay("replay --gif", 50, "--gif", filepath.Join(s.dir, "round.gif"))
 }
 
-func (s session) replay(name string, usualTicks int, flags ...string) error {
+func (s rig) replay(name string, usualTicks int, flags ...string) error {
 	for _, ticks := range []int{usualTicks, 10 * usualTicks} {
 		file := filepath.Join(s.dir, "round"+replay.Extension)
 		if err := laps(ticks).WriteFile(file); err != nil {
@@ -106,7 +106,7 @@ func laps(ticks int) *replay.Recording {
 	return recording
 }
 
-func (s session) records() error {
+func (s rig) records() error {
 	game := store.Game{Mode: store.Play, Players: [2]string{"", "3"}, Recording: laps(200)}
 	played := 0
 	for _, matches := range []int{100, 1000} {

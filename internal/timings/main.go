@@ -10,8 +10,8 @@ import (
 	"time"
 )
 
-// session is the binary under test, and a scratch folder for its inputs and its home.
-type session struct{ binary, dir string }
+// rig is the binary under test, and a scratch folder for its inputs and its home.
+type rig struct{ binary, dir string }
 
 func main() {
 	log.SetFlags(0)
@@ -29,7 +29,7 @@ func run(binary string) error {
 		return err
 	}
 	defer func() { _ = os.RemoveAll(dir) }()
-	s := session{binary, dir}
+	s := rig{binary, dir}
 	if err := os.Setenv("SNAKEDUEL_HOME", filepath.Join(dir, "home")); err != nil {
 		return err
 	}

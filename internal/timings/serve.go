@@ -24,7 +24,7 @@ type load struct {
 	lasting time.Duration
 }
 
-func (s session) serve() error {
+func (s rig) serve() error {
 	for _, l := range []load{{"2", 11, 1, time.Second}, {"2", 32, 1, time.Second}, {"8", 11, 2, 3 * time.Second}, {"8", 11, 20, 5 * time.Second}} {
 		if err := s.serveLoad(l); err != nil {
 			return err
@@ -33,7 +33,7 @@ func (s session) serve() error {
 	return nil
 }
 
-func (s session) serveLoad(l load) error {
+func (s rig) serveLoad(l load) error {
 	server := exec.Command(s.binary, "serve", "--listen", "0", "--level", l.level)
 	stderr, err := server.StderrPipe()
 	if err != nil {
