@@ -32,7 +32,7 @@ func TestASpectatorStepsBothWays(t *testing.T) {
 	p.Press(right, right)
 	expect(t, "back at the same board", p.View().Stage.Match == edge, true)
 	p.Press(right)
-	p.Ticks(1)
+	p.Until("the step", func() bool { return p.Board().Tick > 10 })
 	p.Wait(time.Second)
 	expect(t, "one new tick", p.Board().Tick, 11)
 	p.Send(app.Event{Kind: app.Scrubbed, Tick: 2})
