@@ -27,7 +27,9 @@ func newGPU() *gpu {
 		g.shaders[program] = rl.LoadShaderFromMemory(canvas.VertexShader, program.Shader())
 		g.sizeUniforms[program] = rl.GetShaderLocation(g.shaders[program], "size")
 	}
+	releaseCompiler()
 	rl.DisableBackfaceCulling()
+	rl.DisableDepthMask() // or every frame would clear a depth buffer that nothing reads
 	rl.SetBlendMode(rl.BlendAlphaPremultiply)
 	return g
 }

@@ -28,13 +28,12 @@ type loop struct {
 	export  *export
 	timer   *time.Timer
 
-	dirty      bool
+	pacer      pacer
+	frameTime  time.Duration // of a frame that the app has yet to hear of
+	dirty      bool          // the view differs from the last picture drawn
+	held       bool          // that picture waits to be shown
 	fullscreen bool
-	windowed   size          // the size to remember
-	period     time.Duration // of the monitor
-	nextFrame  time.Time
-	lastFrame  time.Time // zero while the picture is still
-	frameTime  time.Duration
+	windowed   size // the size to remember
 }
 
 // Run shows the app until it quits, its window is closed, or ctx ends.
@@ -83,44 +82,39 @@ func (l *loop) update(elapsed time.Duration) {
 		l.windowed = windowSize()
 	}
 	if input.Minimised {
-		l.dirty, l.lastFrame = false, time.Time{}
-	} else if l.dirty && !time.Now().Before(l.nextFrame) {
+		l.dirty = false
+		l.pacer.rest()
+	} else if l.dirty && !l.held && !time.Now().Before(l.pacer.drawAt()) {
 		l.draw(view)
 	}
 	l.speaker.play(view)
 }
 
 func (l *loop) draw(view *app.View) {
+	if !l.pacer.moving() {
+		l.pacer.follow(rl.GetMonitorRefreshRate(rl.GetCurrentMonitor()))
+	}
 	began := time.Now()
-	if l.lastFrame.IsZero() {
-		l.period = monitorPeriod()
-	}
-	if l.nextFrame = l.nextFrame.Add(l.period); l.nextFrame.Before(began) {
-		l.nextFrame = began.Add(l.period / 2)
-	}
 	l.scene.Draw(view, rl.GetRenderWidth(), rl.GetRenderHeight())
 	l.gpu.draw(&l.scene.Canvas)
-	rl.SwapScreenBuffer()
-
-	shown := time.Now()
-	if !l.lastFrame.IsZero() {
-		l.frameTime = shown.Sub(l.lastFrame)
-	}
-	if l.dirty, l.lastFrame = false, shown; !view.Moving {
-		l.lastFrame = time.Time{}
-	}
+	finishDrawing()
+	l.pacer.cost, l.dirty, l.held = time.Since(began), false, true
 }
 
-// monitorPeriod is a little under the monitor's, so that vsync sets the pace where it works.
-func monitorPeriod() time.Duration {
-	rate := max(rl.GetMonitorRefreshRate(rl.GetCurrentMonitor()), 60)
-	return time.Second / time.Duration(rate) * 99 / 100
+func (l *loop) show() {
+	rl.SwapScreenBuffer()
+	l.frameTime, l.held = l.pacer.shown(time.Now()), false
+	if !l.app.View().Moving {
+		l.pacer.rest()
+	}
 }
 
 func (l *loop) wait(ctx context.Context) {
 	wait := restingPoll
-	if l.dirty || !l.lastFrame.IsZero() || l.export != nil {
-		wait = time.Until(l.nextFrame)
+	if l.held {
+		wait = time.Until(l.pacer.due)
+	} else if l.dirty || l.pacer.moving() || l.export != nil {
+		wait = time.Until(l.pacer.drawAt())
 	}
 	if tick, ok := l.app.NextTick(); ok {
 		wait = min(wait, tick)
@@ -133,6 +127,9 @@ func (l *loop) wait(ctx context.Context) {
 		case <-ctx.Done():
 		}
 	}
+	if l.held && !time.Now().Before(l.pacer.due) {
+		l.show()
+	}
 	rl.PollInputEvents()
 }
 
@@ -144,7 +141,7 @@ func (l *loop) runExport(input *app.Input) {
 	if l.export == nil {
 		return
 	}
-	if done, err := l.export.work(l.period / 3); done {
+	if done, err := l.export.work(l.pacer.period / 3); done {
 		input.Events = append(input.Events, app.Event{Kind: app.FilmSaved, Err: err})
 		l.export.close()
 		l.export = nil

@@ -2,16 +2,40 @@ package app
 
 import (
 	"runtime"
+	"time"
 
 	"golang.org/x/sys/unix"
 )
 
 // giveWay puts the calling goroutine behind the drawing for the rest of its life. With software
-// rendering, thinkers and frames compete for the same cores.
+// rendering, thinkers and frames compete for the same cores. If a call fails, it just competes.
 func giveWay() {
 	runtime.LockOSThread() // never unlocked, so that the thread ends with the goroutine
-	niceness, err := unix.Getpriority(unix.PRIO_PROCESS, unix.Getpid())
-	if err == nil { // the system call gives 20 less the niceness
-		_ = unix.Setpriority(unix.PRIO_PROCESS, unix.Gettid(), 20-niceness+10) // at worst it competes
+	lowerPriority()
+	spareACore()
+}
+
+func lowerPriority() {
+	const (
+		nicer = 10
+		// A thread that wakes may interrupt one whose slice is longer than its own.
+		slice = 3 * time.Millisecond
+	)
+	if game, err := unix.SchedGetAttr(unix.Getpid(), 0); err == nil {
+		_ = unix.SchedSetAttr(0, &unix.SchedAttr{Policy: unix.SCHED_BATCH, Nice: game.Nice + nicer, Runtime: uint64(slice)}, 0)
 	}
+}
+
+// spareACore keeps off the first core, where a frame then never has to wait.
+func spareACore() {
+	var cores unix.CPUSet
+	if unix.SchedGetaffinity(0, &cores) != nil || cores.Count() < 2 {
+		return
+	}
+	first := 0
+	for !cores.IsSet(first) {
+		first++
+	}
+	cores.Clear(first)
+	_ = unix.SchedSetaffinity(0, &cores)
 }
