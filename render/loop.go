@@ -86,6 +86,7 @@ func (l *loop) update(elapsed time.Duration) {
 		l.pacer.rest()
 	} else if l.dirty && !l.held && !time.Now().Before(l.pacer.drawAt()) {
 		l.draw(view)
+		l.showIfDue()
 	}
 	l.speaker.play(view)
 }
@@ -101,7 +102,10 @@ func (l *loop) draw(view *app.View) {
 	l.pacer.cost, l.dirty, l.held = time.Since(began), false, true
 }
 
-func (l *loop) show() {
+func (l *loop) showIfDue() {
+	if !l.held || time.Now().Before(l.pacer.due) {
+		return
+	}
 	rl.SwapScreenBuffer()
 	l.frameTime, l.held = l.pacer.shown(time.Now()), false
 	if !l.app.View().Moving {
@@ -127,9 +131,7 @@ func (l *loop) wait(ctx context.Context) {
 		case <-ctx.Done():
 		}
 	}
-	if l.held && !time.Now().Before(l.pacer.due) {
-		l.show()
-	}
+	l.showIfDue()
 	rl.PollInputEvents()
 }
 
