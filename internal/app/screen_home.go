@@ -72,11 +72,11 @@ func stepLevel(level, step int) int {
 func (h *home) items() []item {
 	a := h.app
 	s := a.settings
-	play := dial("Play", levelText(ai.Level(s.Level)), "Against the computer: "+title(s.Duel), func(step int) {
+	play := dial("Play", levelText(ai.Level(s.Level)), "Against the computer: "+rulesText(s.Duel), func(step int) {
 		a.change(func(to *store.Settings) { to.Level = stepLevel(s.Level, step) })
 	})
 	play.choose = func() { a.playLevel(ai.Level(s.Level)) }
-	solo := dial("Solo", edgesText(s.Solo.Wrap), "One snake and a best score: "+title(s.Solo), func(int) {
+	solo := dial("Solo", edgesText(s.Solo.Wrap), "One snake and a best score: "+rulesText(s.Solo), func(int) {
 		a.change(func(to *store.Settings) { to.Solo.Wrap = !s.Solo.Wrap })
 	})
 	solo.choose = func() { a.Start(store.Solo, [2]string{}) }
@@ -92,7 +92,7 @@ func (h *home) items() []item {
 		items = append(items, resume)
 	}
 	items = append(items,
-		button("Two players", "On one keyboard, or with gamepads: "+title(s.Duel), func() { a.Start(store.Duel, [2]string{}) }),
+		button("Two players", "On one keyboard, or with gamepads: "+rulesText(s.Duel), func() { a.Start(store.Duel, [2]string{}) }),
 		button("Watch", "Computer against computer, at the two levels below.", watch),
 	)
 	for at, level := range s.Watch {
@@ -106,7 +106,7 @@ func (h *home) items() []item {
 		button("Rules", "Board, pace, apples, obstacles and handicaps.", a.openRules).half(),
 		button("How to play", "Head-ons and overtime, in pictures.", a.open(a.helpPage)).half(),
 		button("Records", "The ladder so far, and your best scores.", a.open(a.recordsPage)).half(),
-		button("Replays", "Recent matches. You can also drop a replay on the window.", a.open(a.replaysPage)).half(),
+		button("Replays", "Recent matches. You can also drop a replay on the window.", a.openReplays).half(),
 		button("Settings", "Look, sound, names and keys.", a.open(a.settingsPage)).half(),
 		button("Quit", "", func() { a.view.Quit = true }).half(),
 	)

@@ -103,7 +103,7 @@ func (f *rulesForm) boardItems() []item {
 		f.dial("Height", r.Size.H, "", func(r *match.Rules, step int) { r.Size.H = side(r.Size.H, step) }),
 	}
 	if r.Preset == match.Battlesnake {
-		size = []item{f.dial("Size", r.Size, "", func(r *match.Rules, step int) {
+		size = []item{f.dial("Size", sizeText(r.Size), "", func(r *match.Rules, step int) {
 			r.Size = cycle(match.BattlesnakeSizes, r.Size, step)
 		})}
 	}

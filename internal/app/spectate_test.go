@@ -203,3 +203,35 @@ func TestAReplayOpensEvenIfItCouldNotBeSaved(t *testing.T) {
 	p.Quit()
 	expect(t, "the fault was said", p.Stderr.Len() > 0, true)
 }
+
+func TestReplaysPreviewHowTheSelectedMatchEnded(t *testing.T) {
+	p := apptest.New(t, suicidal)
+	var endings []match.State
+	for range 2 {
+		p.Press(enter)
+		p.Reach("match-over")
+		endings = append(endings, *p.Board())
+		p.Wait(time.Second)
+		p.Press(escape)
+	}
+	p.Quit()
+	if endings[0] == endings[1] {
+		t.Fatal("the two matches cannot be told apart")
+	}
+
+	p = apptest.In(t, p.Home)
+	previews := func(want match.State) func() bool {
+		return func() bool { return p.View().Stage != nil && *p.Board() == want }
+	}
+	p.Choose("Replays")
+	p.Until("the newer match", previews(endings[1]))
+	p.Press(down)
+	p.Until("the older match", previews(endings[0]))
+
+	if err := os.WriteFile(p.Store.Records().Recent[0].Replay, []byte("damaged"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	p.Press(up)
+	p.Until("word of the damage", func() bool { return p.View().Refusal })
+	expect(t, "the preview", p.View().Stage, nil)
+}

@@ -37,6 +37,7 @@ const (
 	Home      Layout = iota // the title and Items, with a game behind
 	Form                    // Items, with a Table or a Stage as a preview
 	Showcase                // a few Items, beside a sample of the theme
+	Shelf                   // Items, beside the Stage of the selected one if it has any
 	Players                 // Items in two columns, under each player's keys
 	Records                 // the Ladder, the Table and Items
 	HowToPlay               // pictures of the rules

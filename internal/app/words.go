@@ -160,3 +160,10 @@ func edgesText(wrap bool) string {
 }
 
 func levelText(level ai.Level) string { return fmt.Sprint(int(level), " · ", level.Name()) }
+
+func sizeText(size match.Size) string { return fmt.Sprint(size.W, "×", size.H) }
+
+// rulesText describes rules with a real multiplication sign, which a command line cannot have.
+func rulesText(rules match.Rules) string {
+	return strings.Replace(title(rules), rules.Size.String(), sizeText(rules.Size), 1)
+}

@@ -148,16 +148,3 @@ func (s *Scene) crown(at canvas.Vec, size float32) {
 		s.Line(spot(-0.24, 0.17), spot(0.24, 0.17), 0.18*size+layer.grown, layer.colour)
 	}
 }
-
-// mascot draws a short snake that looks along d, with its head at a point.
-func (s *Scene) mascot(at canvas.Vec, d match.Dir, size float32, seat match.Seat, crowned bool) {
-	way := vector(d)
-	spine := [2]joint{{at.Along(way, -2*size), d, d}, {at.Along(way, -size), d, d}}
-	b := body{spine: spine[:], tip: tipInset, neck: 2, cell: size, hide: &s.hides[seat]}
-	h := head{at: [2]canvas.Vec{at, at}, forward: way, gaze: way, size: size, hide: b.hide, crowned: crowned}
-	s.cap(&b, b.tip)
-	s.skull(&h, at)
-	s.ribbon(&b)
-	s.throat(&b, &h)
-	s.face(&h, at)
-}

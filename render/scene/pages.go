@@ -43,15 +43,23 @@ func (s *Scene) home(area canvas.Rect) {
 }
 
 func (s *Scene) form(area canvas.Rect) {
-	switch stage := s.view.Stage; {
-	case stage != nil:
-		s.menu(area.CutLeft(380 * s.u))
-		area.CutLeft(20 * s.u)
-		s.picture(fit(area, stage.Match.Board.Size), stage, &stillLife)
-	case s.view.Table != nil:
+	stage := s.view.Stage
+	if stage == nil {
 		s.table(s.centred(area, 680, 1000), 0.2)
-	default:
-		s.menu(s.centred(area, 640, 1000))
+		return
+	}
+	s.menu(area.CutLeft(380 * s.u))
+	area.CutLeft(20 * s.u)
+	s.picture(fit(area, stage.Match.Board.Size), stage, &stillLife)
+}
+
+func (s *Scene) shelf(area canvas.Rect) {
+	s.menu(area.CutLeft(470 * s.u))
+	area.CutLeft(24 * s.u)
+	if stage := s.view.Stage; stage != nil {
+		size := stage.Match.Board.Size
+		area.H = min(area.H-rowGap*s.u, fit(area, size).framed().H+1)
+		s.picture(fit(area, size), stage, &stillLife)
 	}
 }
 
@@ -74,15 +82,18 @@ func (s *Scene) players(area canvas.Rect) {
 	s.menu(area)
 }
 
+const tableRow, tableMargin = 32, 6
+
+func tableHeight(rows int) float32 { return float32(rows)*tableRow + 2*tableMargin }
+
 // table draws as many rows as fit. The first column takes that share of the width.
 func (s *Scene) table(area canvas.Rect, first float32) {
-	const height = 32
-	rows := s.view.Table[:min(len(s.view.Table), int((area.H/s.u-12)/height))]
-	area.H = (float32(len(rows))*height + 12) * s.u
+	rows := s.view.Table[:min(len(s.view.Table), int((area.H/s.u-2*tableMargin)/tableRow))]
+	area.H = tableHeight(len(rows)) * s.u
 	s.panel(area, 14)
-	area = area.Inset(8*s.u, 6*s.u)
+	area = area.Inset(8*s.u, tableMargin*s.u)
 	for i, row := range rows {
-		line, style := area.CutTop(height*s.u), s.text(16)
+		line, style := area.CutTop(tableRow*s.u), s.text(16)
 		if i == 0 {
 			style = s.dim(14)
 		} else if i%2 == 1 {
@@ -98,12 +109,13 @@ func (s *Scene) table(area canvas.Rect, first float32) {
 }
 
 func (s *Scene) records(area canvas.Rect) {
-	area = s.centred(area, 860, 1000)
-	s.ladder(area.CutTop(238 * s.u))
-	area.CutTop(10 * s.u)
+	const ladderHeight, gap = 238, 10
+	area = s.centred(area, 860, ladderHeight+gap+rowHeight+rowGap+tableHeight(len(s.view.Table))+gap)
+	s.ladder(area.CutTop(ladderHeight * s.u))
+	area.CutTop(gap * s.u)
 	area = s.menu(area).Inset(0, 2*s.u)
 	column := area.CutRight(280 * s.u)
-	s.tally(column.CutTop(76 * s.u))
+	s.tally(column.CutTop(tableHeight(2) * s.u))
 	area.CutRight(rowGap * s.u)
 	s.table(area, 0.66)
 }
@@ -140,6 +152,8 @@ func (s *Scene) ladder(area canvas.Rect) {
 			line(step.CutBottom, 15, fmt.Sprint(rung.Streak, " in a row"), s.dim(12))
 			line(step.CutBottom, 16, lostText(rung), s.text(13))
 			line(step.CutBottom, 16, fmt.Sprint(rung.Wins, " won"), s.text(13))
+		} else {
+			s.coiledRival(step, i+1)
 		}
 	}
 }

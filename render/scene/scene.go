@@ -63,6 +63,8 @@ func (s *Scene) Draw(view *app.View, width, height int) {
 		s.form(s.page(area))
 	case app.Showcase:
 		s.showcase(s.page(area))
+	case app.Shelf:
+		s.shelf(s.page(area))
 	case app.Players:
 		s.players(s.page(area))
 	case app.Records:
