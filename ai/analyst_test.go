@@ -6,6 +6,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	_ "snakeduel/internal/seeded"
 	"snakeduel/internal/sketch"
 	"snakeduel/match"
 )

@@ -1,6 +1,7 @@
 package ai
 
 import (
+	"context"
 	"math"
 	"testing"
 
@@ -9,6 +10,8 @@ import (
 	"snakeduel/internal/sketch"
 	"snakeduel/match"
 )
+
+var background = context.Background()
 
 // seat starts a player on a board.
 func seat(p Player, board *match.State, at match.Seat, seed match.Seed) Player {

@@ -7,15 +7,14 @@ import (
 
 	"pgregory.net/rapid"
 
+	_ "snakeduel/internal/seeded"
 	"snakeduel/internal/sketch"
 	"snakeduel/match"
 )
 
 func init() {
-	for name, value := range map[string]string{"rapid.seed": "1", "rapid.checks": "400", "rapid.nofailfile": "true"} {
-		if err := flag.Set(name, value); err != nil {
-			panic(err)
-		}
+	if err := flag.Set("rapid.checks", "400"); err != nil {
+		panic(err)
 	}
 }
 

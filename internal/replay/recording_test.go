@@ -7,6 +7,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	_ "snakeduel/internal/seeded"
 	"snakeduel/match"
 )
 

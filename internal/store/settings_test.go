@@ -13,6 +13,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"pgregory.net/rapid"
 
+	_ "snakeduel/internal/seeded"
 	"snakeduel/match"
 )
 
