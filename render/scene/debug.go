@@ -43,8 +43,12 @@ func (s *Scene) debugPanel() {
 	line("Occupied %d of %d cells", board.Size.Area()-free.Count()-board.Apples.Count(), board.Size.Area())
 	for _, seat := range board.Seats() {
 		side := &stage.Sides[seat]
-		line("P%d length %d, queue %v", seat+1, board.Snakes[seat].Length, side.Turns)
-		line("     depth %d, thought %.1f ms", side.Search.Depth, milliseconds(side.Search.Took))
+		line("%s, length %d", side.Name, board.Snakes[seat].Length)
+		if side.Person {
+			line("     turn queue %v", side.Turns)
+		} else {
+			line("     depth %d, thought %.1f ms", side.Search.Depth, milliseconds(side.Search.Took))
+		}
 	}
 }
 

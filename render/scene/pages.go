@@ -45,7 +45,7 @@ func (s *Scene) home(area canvas.Rect) {
 func (s *Scene) form(area canvas.Rect) {
 	stage := s.view.Stage
 	if stage == nil {
-		s.table(s.centred(area, 680, 1000), 0.2)
+		s.table(s.centred(area, 680, tableHeight(len(s.view.Table))+1), 0.2)
 		return
 	}
 	s.menu(area.CutLeft(380 * s.u))
