@@ -32,9 +32,9 @@ func (p *pacer) shown(now time.Time) (frameTime time.Duration) {
 	if p.moving() {
 		frameTime = now.Sub(p.last)
 	}
-	// A late frame is caught up with, but never by a burst.
-	if p.last, p.due = now, p.due.Add(p.period); p.due.Sub(now) < p.period/2 {
-		p.due = now.Add(p.period / 2)
+	// Time lost beyond one frame is not made up. Under vsync that leaves the next frame always due.
+	if p.last, p.due = now, p.due.Add(p.period); p.due.Before(now) {
+		p.due = now
 	}
 	return frameTime
 }

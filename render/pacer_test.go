@@ -29,15 +29,15 @@ func frameTimes(p *pacer, costs []time.Duration, swapped func(asked time.Time) t
 func atOnce(asked time.Time) time.Time { return asked }
 
 func TestFramesComeEvenlyThoughDrawingVaries(t *testing.T) {
-	got := frameTimes(&pacer{period: 16 * ms}, []time.Duration{5 * ms, 5 * ms, 14 * ms, 5 * ms, 12 * ms, 6 * ms}, atOnce)
-	if diff := cmp.Diff(slices.Repeat([]time.Duration{16 * ms}, 4), got[2:]); diff != "" {
+	got := frameTimes(&pacer{period: 16 * ms}, []time.Duration{5 * ms, 5 * ms, 5 * ms, 14 * ms, 5 * ms, 12 * ms, 6 * ms}, atOnce)
+	if diff := cmp.Diff(slices.Repeat([]time.Duration{16 * ms}, 4), got[3:]); diff != "" {
 		t.Error(diff)
 	}
 }
 
 func TestAStallIsNotFollowedByABurst(t *testing.T) {
 	got := frameTimes(&pacer{period: 16 * ms}, []time.Duration{ms, ms, 200 * ms, ms, ms, ms}, atOnce)
-	if diff := cmp.Diff([]time.Duration{8 * ms, 16 * ms, 16 * ms}, got[3:]); diff != "" {
+	if diff := cmp.Diff([]time.Duration{ms, 15 * ms, 16 * ms}, got[3:]); diff != "" {
 		t.Error(diff)
 	}
 }
@@ -47,7 +47,8 @@ func TestVsyncSetsThePaceWhereItWorks(t *testing.T) {
 		var p pacer
 		p.follow(rate)
 		refresh := time.Second / time.Duration(rate)
-		nextRefresh := func(asked time.Time) time.Time { return asked.Truncate(refresh).Add(refresh) }
+		unseen := refresh * 3 / 4 // what a slow GPU has left to do when the swap is asked for
+		nextRefresh := func(asked time.Time) time.Time { return asked.Add(unseen).Truncate(refresh).Add(refresh) }
 		got := frameTimes(&p, slices.Repeat([]time.Duration{ms}, 1000), nextRefresh)[1:]
 		if slices.Min(got) != refresh || slices.Max(got) != refresh {
 			t.Errorf("at %d Hz frames took from %v to %v, want %v", rate, slices.Min(got), slices.Max(got), refresh)
