@@ -3,6 +3,7 @@
 package render
 
 import (
+	"runtime/debug"
 	"time"
 
 	rl "github.com/gen2brain/raylib-go/raylib"
@@ -36,6 +37,7 @@ func (s *speaker) open() {
 		rl.UnloadWave(wave)
 	}
 	s.secondBite = rl.LoadSoundAlias(s.sounds[app.Ate])
+	go debug.FreeOSMemory() // frames do not allocate, so nothing else would collect what the synthesis left
 }
 
 func (s *speaker) play(view *app.View) {
