@@ -4,7 +4,6 @@ package render
 
 import (
 	"bytes"
-	"cmp"
 	"context"
 	"fmt"
 	"image"
@@ -58,8 +57,7 @@ func newExport(film *app.Film) *export {
 		var movie gifstream.Movie
 		for frame := range e.frames {
 			if frame == nil {
-				// A picture is for sharing, unlike the private file that an atomic write makes.
-				e.saved <- cmp.Or(atomic.WriteFile(film.Path, bytes.NewReader(movie.Bytes())), os.Chmod(film.Path, 0o644))
+				e.saved <- savePicture(film.Path, movie.Bytes())
 				return
 			}
 			if err := movie.Add(frame, app.FilmFrame); err != nil {
@@ -69,6 +67,13 @@ func newExport(film *app.Film) *export {
 		}
 	}()
 	return e
+}
+
+func savePicture(path string, data []byte) error {
+	if err := atomic.WriteFile(path, bytes.NewReader(data)); err != nil {
+		return err
+	}
+	return os.Chmod(path, 0o644) // a picture is for sharing, unlike the private file that an atomic write makes
 }
 
 // work draws frames for about that long, and reports whether the file is finished.

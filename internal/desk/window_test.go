@@ -101,6 +101,15 @@ func TestARoundAgainstTheComputerFromTheMenu(t *testing.T) {
 	if err != nil || len(movie.Image) < 50 || !slices.Contains(movie.Image[0].Palette, color.Color(blue)) {
 		t.Errorf("the GIF is not of the round: %v", err)
 	}
+
+	folder := filepath.Join(d.Dir, "folder.gif")
+	if err := os.Mkdir(folder, 0o700); err != nil {
+		t.Fatal(err)
+	}
+	out, refused := d.Command(game, "replay", replays[0], "--gif", folder).CombinedOutput()
+	if info, err := os.Stat(folder); refused == nil || err != nil || info.Mode() != os.ModeDir|0o700 {
+		t.Errorf("an export onto a folder must fail and leave it as it was: %v, %v\n%s", refused, err, out)
+	}
 }
 
 func TestARoundOfTwoPlayersOnAZERTY(t *testing.T) {
