@@ -4,6 +4,7 @@ package render
 
 import (
 	"runtime/debug"
+	"sync"
 	"time"
 
 	rl "github.com/gen2brain/raylib-go/raylib"
@@ -14,6 +15,15 @@ import (
 
 // restAfter outlasts the longest sound.
 const restAfter = 2 * time.Second
+
+// soundFiles are made once, however often the device is opened.
+var soundFiles = sync.OnceValue(func() (files [app.CueKinds][]byte) {
+	for kind := range app.CueKinds {
+		files[kind] = sound.WAV(kind)
+	}
+	go debug.FreeOSMemory() // frames do not allocate, so nothing else would collect what the synthesis left
+	return files
+})
 
 // speaker sounds a view's cues. An open device costs CPU even in silence, so it is closed while
 // the picture rests.
@@ -30,14 +40,12 @@ func (s *speaker) open() {
 	if s.missing = !s.ready; s.missing {
 		return
 	}
-	for kind := range app.CueKinds {
-		data := sound.WAV(kind)
+	for kind, data := range soundFiles() {
 		wave := rl.LoadWaveFromMemory(".wav", data, int32(len(data)))
 		s.sounds[kind] = rl.LoadSoundFromWave(wave)
 		rl.UnloadWave(wave)
 	}
 	s.secondBite = rl.LoadSoundAlias(s.sounds[app.Ate])
-	go debug.FreeOSMemory() // frames do not allocate, so nothing else would collect what the synthesis left
 }
 
 func (s *speaker) play(view *app.View) {
