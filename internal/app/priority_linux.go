@@ -26,7 +26,7 @@ func lowerPriority() {
 	}
 }
 
-// spareACore keeps off the first core, where a frame then never has to wait.
+// spareACore keeps off the first core, so that a frame can run there without waiting for a thinker.
 func spareACore() {
 	var cores unix.CPUSet
 	if unix.SchedGetaffinity(0, &cores) != nil || cores.Count() < 2 {

@@ -62,7 +62,7 @@ func (a *App) attemptsPage() func() page {
 			}
 		}
 		p := page{
-			Page:     Page{Screen: "attempts", Layout: Form, Title: "This sitting", Table: append(table, best.row("Best", 0), mean.row("Mean", 1))},
+			Page:     Page{Screen: "attempts", Layout: Sheet, Title: "This sitting", Table: append(table, best.row("Best", 0), mean.row("Mean", 1))},
 			bindings: []binding{a.back("Back"), bind(store.KeyEnter, PadA, "", a.pop), bind(store.KeyTab, PadY, "", a.pop)},
 		}
 		if len(a.attempts) > attemptsShown {

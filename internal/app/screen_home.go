@@ -120,10 +120,12 @@ func (a *App) playLevel(level ai.Level) {
 func standing(saved store.Game) string {
 	m := saved.Recording.End()
 	if m.Board.Solo {
-		return fmt.Sprint("Solo, score ", m.Eaten())
+		return soloLine(m.Eaten())
 	}
 	return scoreLine(saved.Recording.Names, m.Wins)
 }
+
+func soloLine(score int) string { return fmt.Sprint("Solo, score ", score) }
 
 func scoreLine(names [2]string, wins [2]int) string {
 	return fmt.Sprintf("%s %d – %d %s", names[match.One], wins[match.One], wins[match.Two], names[match.Two])

@@ -1,7 +1,6 @@
 package app
 
 import (
-	"fmt"
 	"slices"
 	"time"
 
@@ -13,9 +12,8 @@ import (
 // shelf lists the replays on record, beside the last board of the selected one.
 type shelf struct {
 	app     *App
-	path    string // that preview and fault are of
-	preview *Stage
-	fault   error
+	path    string // that preview is of
+	preview *Stage // nil if that replay cannot be read
 	reading bool
 }
 
@@ -32,7 +30,6 @@ func (a *App) openReplays() { a.push(screen{page: (&shelf{app: a}).page}) }
 // shelve puts people's matches first, then best scores, then watched matches.
 func shelve(records store.Records) []shelved {
 	var played, bests, watched []shelved
-	soloLine := func(score int) string { return fmt.Sprint("Solo, score ", score) }
 	for _, m := range records.Recent {
 		row, group := shelved{scoreLine(m.Names, m.Wins), "", m.Time, m.Rules, m.Replay}, &played
 		switch {
@@ -70,7 +67,7 @@ func (s *shelf) page() page {
 	}
 	if selected := rows[min(a.top().cursor, len(rows)-1)].path; selected != s.path {
 		s.read(selected)
-	} else if s.fault != nil {
+	} else if s.preview == nil {
 		p.Note, p.Refusal = "This replay cannot be read. Choose it to see why.", true
 	}
 	return p
@@ -84,11 +81,9 @@ func (s *shelf) read(path string) {
 	s.reading = true
 	s.app.background(func() func() {
 		var preview *Stage
-		recording, err := s.app.config.Store.ReadReplay(path)
-		if err == nil {
-			preview = &Stage{Match: recording.End(), Phase: Paused}
-			preview.Settle()
+		if recording, err := s.app.config.Store.ReadReplay(path); err == nil {
+			preview = Still(recording.End())
 		}
-		return func() { s.path, s.preview, s.fault, s.reading = path, preview, err, false }
+		return func() { s.path, s.preview, s.reading = path, preview, false }
 	})
 }

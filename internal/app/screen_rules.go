@@ -37,8 +37,7 @@ func (f *rulesForm) show(rules match.Rules) bool {
 		f.refusal = "Not saved: " + err.Error() + "."
 		return false
 	}
-	f.preview = Stage{Match: m, Phase: Paused}
-	f.preview.Settle()
+	f.preview = *Still(m)
 	return true
 }
 

@@ -182,7 +182,7 @@ func (g *game) seek(round int, tick match.Tick) {
 func (g *game) cut() {
 	g.app.takes++
 	g.Take, g.sinceTick, g.settled, g.stepping, g.app.stale = g.app.takes, 0, true, false, true
-	g.Settle()
+	g.settle()
 }
 
 // pose brings the Stage up to date for the next frame.

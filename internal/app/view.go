@@ -35,7 +35,8 @@ type Layout uint8
 // The layouts.
 const (
 	Home      Layout = iota // the title and Items, with a game behind
-	Form                    // Items, with a Table or a Stage as a preview
+	Form                    // Items, with a Stage as a preview
+	Sheet                   // a Table alone
 	Showcase                // a few Items, beside a sample of the theme
 	Shelf                   // Items, beside the Stage of the selected one if it has any
 	Players                 // Items in two columns, under each player's keys
@@ -170,8 +171,15 @@ type Stage struct {
 	Insight          *Insight
 }
 
-// Settle rests the snakes on their cells, for a board that was not reached by gliding.
-func (s *Stage) Settle() {
+// Still is a stage that shows one position and does not move.
+func Still(m match.Match) *Stage {
+	stage := &Stage{Match: m, Phase: Paused}
+	stage.settle()
+	return stage
+}
+
+// settle rests the snakes on their cells, for a board that was not reached by gliding.
+func (s *Stage) settle() {
 	board := &s.Match.Board
 	s.Glide = 1
 	for _, at := range board.Seats() {

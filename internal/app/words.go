@@ -163,7 +163,7 @@ func levelText(level ai.Level) string { return fmt.Sprint(int(level), " · ", le
 
 func sizeText(size match.Size) string { return fmt.Sprint(size.W, "×", size.H) }
 
-// rulesText describes rules with a real multiplication sign, which a command line cannot have.
+// rulesText describes rules for the window, whose font has a real multiplication sign.
 func rulesText(rules match.Rules) string {
 	return strings.Replace(title(rules), rules.Size.String(), sizeText(rules.Size), 1)
 }

@@ -14,8 +14,8 @@ func TestTheLadderIsInOrder(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if seen.score() <= 0.5 {
-			t.Errorf("%s scores only %.2f", pair, seen.score())
+		if score := seen.Score().Value; score <= 0.5 {
+			t.Errorf("%s scores only %.2f", pair, score)
 		}
 	}
 }

@@ -88,12 +88,10 @@ func (o *options) play(pair string) (seen *rounds, err error) {
 
 func (r *rounds) each(total int) float64 { return float64(total) / float64(r.Games) }
 
-func (r *rounds) score() float64 { return r.each(2*r.Sides[arena.First].Wins+r.Draws) / 2 }
-
 // String is a row of the first player's results. Equal fixed-effort players repeat each seed's
 // round from the other seat, so only half of their rounds can be distinct.
 func (r *rounds) String() string {
 	return fmt.Sprintf("%5.1f%% %5.1f%% %11.1f s %15.0f%% %6.1f %5.1f %16d",
-		100*r.score(), 100*r.each(r.Draws), r.durations[r.Games/2].Seconds(), 100*r.each(r.beforeOvertime),
+		100*r.Score().Value, 100*r.each(r.Draws), r.durations[r.Games/2].Seconds(), 100*r.each(r.beforeOvertime),
 		r.each(r.apples[arena.First]), r.each(r.apples[arena.Second]), len(r.distinct))
 }

@@ -75,9 +75,9 @@ func (s *Scene) hintColumn(area canvas.Rect) {
 // chanceAt is player one's chance at a tick, or else one known shortly before it.
 func chanceAt(chances []float32, tick int) float32 {
 	const memory = 64 // ticks; it bounds a frame's work on a long round that is still being judged
-	for _, chance := range slices.Backward(chances[min(max(tick-memory, 0), len(chances)):min(tick+1, len(chances))]) {
-		if chance != app.Unknown {
-			return chance
+	for at := min(tick, len(chances)-1); at >= max(tick-memory, 0); at-- {
+		if chances[at] != app.Unknown {
+			return chances[at]
 		}
 	}
 	return 0.5

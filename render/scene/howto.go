@@ -49,10 +49,8 @@ var showpiece = lesson{
 }
 
 // stage plays the lesson by the real rules.
-func (l *lesson) stage() app.Stage {
-	stage := app.Stage{Phase: app.Paused}
-	board := &stage.Match.Board
-	*board = match.State{Size: match.Size{W: 8, H: 8}, Overtime: l.overtime}
+func (l *lesson) stage() *app.Stage {
+	board := match.State{Size: match.Size{W: 8, H: 8}, Overtime: l.overtime}
 	for _, seat := range board.Seats() {
 		if err := board.Place(seat, slices.Repeat(l.starts[seat:seat+1], l.lengths[seat])); err != nil {
 			panic("scene: a lesson has a bad start: " + err.Error())
@@ -64,8 +62,7 @@ func (l *lesson) stage() app.Stage {
 	for _, apple := range l.apples {
 		board.Apples.Add(apple)
 	}
-	stage.Settle()
-	return stage
+	return app.Still(match.Match{Board: board})
 }
 
 func (s *Scene) howToPlay(area canvas.Rect) {
@@ -79,7 +76,7 @@ func (s *Scene) howToPlay(area canvas.Rect) {
 		s.panel(card, 14)
 		card = card.Inset(14*s.u, 14*s.u)
 		stage := lessons[i].stage()
-		s.picture(fit(card.CutTop(min(card.W, card.H-120*s.u)), stage.Match.Board.Size), &stage, &stillLife)
+		s.picture(fit(card.CutTop(min(card.W, card.H-120*s.u)), stage.Match.Board.Size), stage, &stillLife)
 		s.Text(lessons[i].title, card.CutTop(44*s.u).At(0.5, 0.56), s.bold(18).Aligned(canvas.Centre))
 		s.Paragraph(lessons[i].text, card, s.dim(15).Aligned(canvas.Centre))
 	}

@@ -7,7 +7,7 @@ import (
 
 // mascot draws a short snake that looks along d, with its head at a point.
 func (s *Scene) mascot(at canvas.Vec, d match.Dir, size float32, seat match.Seat, crowned bool) {
-	s.figure(at, []match.Dir{d, d, d}, size, seat, crowned)
+	s.figure(at.Along(vector(d), -2*size), []match.Dir{d, d, d}, size, seat, crowned)
 }
 
 // coiledRival waits at the foot of area. The stronger its level, the longer it is.
@@ -18,23 +18,17 @@ func (s *Scene) coiledRival(area canvas.Rect, level int) {
 		moves[i] = lap[i%len(lap)]
 	}
 	size := 17 * s.u
-	at := area.At(0.5, 1).Add(canvas.V(-size, -0.8*size))
-	for _, d := range moves {
-		at = at.Along(vector(d), size)
-	}
-	s.figure(at, moves, size, match.Two, false)
+	s.figure(area.At(0.5, 1).Add(canvas.V(0, -0.8*size)), moves, size, match.Two, false)
 }
 
-// figure draws a snake that is on no board: the one whose head has come to a point by those moves.
-func (s *Scene) figure(at canvas.Vec, moves []match.Dir, size float32, seat match.Seat, crowned bool) {
-	centre := at
-	for _, d := range moves[1:] {
-		centre = centre.Along(vector(d), -size)
-	}
+// figure draws a snake that is on no board. The first move led into its tail's cell, and the rest
+// lead on to its head.
+func (s *Scene) figure(tail canvas.Vec, moves []match.Dir, size float32, seat match.Seat, crowned bool) {
+	at := tail
 	s.spine = s.spine[:0]
 	for i, exit := range moves[1:] {
-		s.spine = append(s.spine, joint{centre, moves[i], exit})
-		centre = centre.Along(vector(exit), size)
+		s.spine = append(s.spine, joint{at, moves[i], exit})
+		at = at.Along(vector(exit), size)
 	}
 	way := vector(moves[len(moves)-1])
 	b := body{spine: s.spine, tip: tipInset, neck: float32(len(s.spine)), cell: size, hide: &s.hides[seat]}

@@ -44,13 +44,13 @@ func (s *Scene) home(area canvas.Rect) {
 
 func (s *Scene) form(area canvas.Rect) {
 	stage := s.view.Stage
-	if stage == nil {
-		s.table(s.centred(area, 680, tableHeight(len(s.view.Table))+1), 0.2)
-		return
-	}
 	s.menu(area.CutLeft(380 * s.u))
 	area.CutLeft(20 * s.u)
 	s.picture(fit(area, stage.Match.Board.Size), stage, &stillLife)
+}
+
+func (s *Scene) sheet(area canvas.Rect) {
+	s.table(s.centred(area, 680, tableHeight(len(s.view.Table))+1), 0.2)
 }
 
 func (s *Scene) shelf(area canvas.Rect) {
@@ -66,7 +66,7 @@ func (s *Scene) shelf(area canvas.Rect) {
 func (s *Scene) showcase(area canvas.Rect) {
 	area = s.centred(area, 760, 300)
 	sample := showpiece.stage()
-	s.picture(fit(area.CutRight(area.H), sample.Match.Board.Size), &sample, &stillLife)
+	s.picture(fit(area.CutRight(area.H), sample.Match.Board.Size), sample, &stillLife)
 	area.CutRight(28 * s.u)
 	s.menu(s.centred(area, 1000, float32(len(s.view.Items))*(rowHeight+rowGap)))
 }

@@ -61,6 +61,8 @@ func (s *Scene) Draw(view *app.View, width, height int) {
 		s.home(area)
 	case app.Form:
 		s.form(s.page(area))
+	case app.Sheet:
+		s.sheet(s.page(area))
 	case app.Showcase:
 		s.showcase(s.page(area))
 	case app.Shelf:

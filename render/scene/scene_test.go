@@ -155,7 +155,7 @@ func TestFramesOfPlayDoNotAllocate(t *testing.T) {
 	}
 }
 
-func BenchmarkTableFrameOfPlay(b *testing.B) {
+func BenchmarkFrameOfPlay(b *testing.B) {
 	p, frame := halfFull(b)
 	b.ReportAllocs()
 	for b.Loop() {
