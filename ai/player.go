@@ -40,12 +40,15 @@ func RoundOf(m *match.Match, seat match.Seat) Round {
 
 // Decision is a move and how it was reached.
 type Decision struct {
-	Move    match.Dir
-	Fault   Fault
-	Thought Thought // zero for a player that does not search
+	Move      match.Dir
+	Thought   Thought       // zero for a player that does not search
+	ReplyTime time.Duration // how long a remote bot took, or was waited for; zero for other players
+	Fault     Fault
+	Cause     error // of a Fault: one short line that is safe to show, such as "status 500"
 }
 
-// Fault is what went wrong with a remote bot's reply. The move then repeats the last one.
+// Fault is what went wrong with a remote bot's reply. The move then repeats the last one,
+// or is Up on a round's first tick.
 type Fault uint8
 
 // The faults.

@@ -21,7 +21,7 @@ import (
 
 const (
 	minGreetingTimeout = 3 * time.Second // the first call may have to wake a server and shake hands
-	maxNameLength      = 24
+	maxQuote           = 24              // letters of a bad reply that its cause repeats
 )
 
 // client follows no redirect, so a bot cannot send our requests to another host.
@@ -74,7 +74,7 @@ func Dial(ctx context.Context, rawURL string, rules match.Rules, timeout time.Du
 	if err := cmp.Or(err, CheckRules(rules)); err != nil {
 		return nil, err
 	}
-	var about info
+	var about struct{ Author json.RawMessage }
 	body, err := call(ctx, http.MethodGet, address, nil, max(timeout, minGreetingTimeout))
 	if err == nil && json.Unmarshal(body, &about) != nil {
 		err = errors.New("its reply is not a Battlesnake bot's JSON")
@@ -83,7 +83,9 @@ func Dial(ctx context.Context, rawURL string, rules match.Rules, timeout time.Du
 		return nil, fmt.Errorf("cannot reach a bot at %s: %s\nStart the bot, or correct its URL",
 			plain(address.Redacted()), plain(err.Error()))
 	}
-	name := cmp.Or(plain(about.Author), plain(address.Host))
+	var author string
+	_ = json.Unmarshal(about.Author, &author) // one of another type is no name
+	name := cmp.Or(plain(author), plain(address.Host))
 	return &bot{address: address, name: fmt.Sprintf("%.*s", maxNameLength, name), timeout: timeout}, nil
 }
 
@@ -108,25 +110,46 @@ func (b *bot) Start(ctx context.Context, round ai.Round) {
 	_, _ = b.post(ctx, "start", &round.Board)
 }
 
-// Move sends /move. After a late or broken reply the snake goes straight on.
+// Move sends /move. After a late or broken reply the snake repeats its last move, as in the
+// official engine, where every snake begins as if it had moved up.
 func (b *bot) Move(ctx context.Context, board *match.State, _ time.Duration) ai.Decision {
 	began := time.Now()
-	body, err := b.post(ctx, "move", board)
-	b.snakes[b.seat].Latency = strconv.FormatInt(time.Since(began).Milliseconds(), 10)
-
-	straightOn := board.Snakes[b.seat].Heading
-	if errors.Is(err, errLate) {
-		return ai.Decision{Move: straightOn, Fault: ai.Late}
+	move, err := b.askMove(ctx, board)
+	decision := ai.Decision{Move: move, ReplyTime: time.Since(began)}
+	b.snakes[b.seat].Latency = strconv.FormatInt(decision.ReplyTime.Milliseconds(), 10)
+	if err == nil {
+		return decision
 	}
-	var answer reply
-	if err == nil && json.Unmarshal(body, &answer) == nil {
-		for _, d := range match.Dirs {
-			if answer.Move == d.String() {
-				return ai.Decision{Move: d}
-			}
+	decision.Move, decision.Fault, decision.Cause = board.Snakes[b.seat].Heading, ai.Broken, errors.New(plain(err.Error()))
+	if errors.Is(err, errLate) {
+		decision.Fault = ai.Late
+	}
+	if board.Tick == 0 {
+		decision.Move = match.Up
+	}
+	return decision
+}
+
+func (b *bot) askMove(ctx context.Context, board *match.State) (match.Dir, error) {
+	body, err := b.post(ctx, "move", board)
+	if err != nil {
+		return 0, err
+	}
+	var answer struct{ Move json.RawMessage }
+	if json.Unmarshal(body, &answer) != nil {
+		return 0, fmt.Errorf("the reply %.*q is not a JSON object", maxQuote, body)
+	}
+	if answer.Move == nil {
+		return 0, errors.New(`the reply has no "move"`)
+	}
+	var name string
+	_ = json.Unmarshal(answer.Move, &name) // any other type is no move either
+	for _, d := range match.Dirs {
+		if name == d.String() {
+			return d, nil
 		}
 	}
-	return ai.Decision{Move: straightOn, Fault: ai.Broken}
+	return 0, fmt.Errorf("%.*s is no move", maxQuote, answer.Move)
 }
 
 // End sends /end.
@@ -140,11 +163,11 @@ func (b *bot) post(ctx context.Context, path string, board *match.State) ([]byte
 	return call(ctx, http.MethodPost, b.address.JoinPath(path), body, b.timeout)
 }
 
-var errLate = errors.New("no reply in time")
+var errLate = errors.New("no reply")
 
 // call makes one request, and returns the body of a timely 200 reply.
 func call(ctx context.Context, method string, address *url.URL, body []byte, timeout time.Duration) ([]byte, error) {
-	ctx, cancel := context.WithTimeoutCause(ctx, timeout, errLate)
+	ctx, cancel := context.WithTimeoutCause(ctx, timeout, fmt.Errorf("%w in %v", errLate, timeout))
 	defer cancel()
 	req, err := http.NewRequestWithContext(ctx, method, address.String(), bytes.NewReader(body))
 	if err != nil {
@@ -152,6 +175,9 @@ func call(ctx context.Context, method string, address *url.URL, body []byte, tim
 	}
 	req.Header.Set("Content-Type", "application/json")
 	response, err := client.Do(req)
+	if errors.Is(err, io.EOF) {
+		return nil, errors.New("the connection closed with no reply")
+	}
 	if err != nil {
 		return nil, cmp.Or(context.Cause(ctx), errors.Unwrap(err)) // the wrapper only repeats the URL
 	}
@@ -161,9 +187,9 @@ func call(ctx context.Context, method string, address *url.URL, body []byte, tim
 	case err != nil:
 		return nil, cmp.Or(context.Cause(ctx), err)
 	case response.StatusCode != http.StatusOK:
-		return nil, fmt.Errorf("it answered %d %s", response.StatusCode, http.StatusText(response.StatusCode))
+		return nil, fmt.Errorf("status %d", response.StatusCode)
 	case len(answer) > maxBody:
-		return nil, errors.New("its reply is over 1 MiB")
+		return nil, errors.New("the reply is over 1 MiB")
 	}
 	return answer, nil
 }

@@ -50,31 +50,51 @@ func TestAFaultyReplyRepeatsTheLastMove(t *testing.T) {
 		<-r.Context().Done()
 	}
 	for name, c := range map[string]struct {
-		move http.HandlerFunc
-		want ai.Fault
+		move  http.HandlerFunc
+		want  ai.Fault
+		cause string
 	}{
-		"good":      {says(`{"shout":"hi","move":"left"}`), ai.NoFault},
-		"silent":    {hang, ai.Late},
-		"stalled":   {func(w http.ResponseWriter, r *http.Request) { _ = http.NewResponseController(w).Flush(); hang(w, r) }, ai.Late},
-		"empty":     {says(""), ai.Broken},
-		"not JSON":  {says("left"), ai.Broken},
-		"no move":   {says(`{"move":"sideways"}`), ai.Broken},
-		"oversized": {says(left + strings.Repeat(" ", maxBody)), ai.Broken},
-		"failed":    {func(w http.ResponseWriter, _ *http.Request) { http.Error(w, left, http.StatusInternalServerError) }, ai.Broken},
-		"redirect":  {http.RedirectHandler("/elsewhere", http.StatusTemporaryRedirect).ServeHTTP, ai.Broken},
-		"hung up":   {hangUp, ai.Broken},
+		"good":       {says(`{"shout":7,"move":"left"}`), ai.NoFault, "<nil>"},
+		"silent":     {hang, ai.Late, "no reply in 30ms"},
+		"stalled":    {func(w http.ResponseWriter, r *http.Request) { _ = http.NewResponseController(w).Flush(); hang(w, r) }, ai.Late, "no reply in 30ms"},
+		"empty":      {says(""), ai.Broken, `the reply "" is not a JSON object`},
+		"not JSON":   {says("\x1b[2Jleft"), ai.Broken, `the reply "\x1b[2Jleft" is not a JSON object`},
+		"no move":    {says(`{"direction":"left"}`), ai.Broken, `the reply has no "move"`},
+		"upper case": {says(`{"move":"UP"}`), ai.Broken, `"UP" is no move`},
+		"a list":     {says("{\"move\":[\n0,\"\u202e\"]}"), ai.Broken, `[0,""] is no move`},
+		"oversized":  {says(left + strings.Repeat(" ", maxBody)), ai.Broken, "the reply is over 1 MiB"},
+		"failed":     {func(w http.ResponseWriter, _ *http.Request) { http.Error(w, left, http.StatusInternalServerError) }, ai.Broken, "status 500"},
+		"redirect":   {http.RedirectHandler("/elsewhere", http.StatusTemporaryRedirect).ServeHTTP, ai.Broken, "status 307"},
+		"hung up":    {hangUp, ai.Broken, "the connection closed with no reply"},
 	} {
-		want, timeout := ai.Decision{Move: match.Down, Fault: c.want}, MaxTimeout
+		move, timeout, least := match.Down, MaxTimeout, time.Duration(0)
 		if c.want == ai.Late {
-			timeout = 30 * time.Millisecond
+			timeout, least = 30*time.Millisecond, 30*time.Millisecond
 		}
 		if c.want == ai.NoFault {
-			want.Move = match.Left
+			move = match.Left
 		}
 		board := sketch.Board(cornered)
-		if got := seated(t, fakeBot(t, "{}", c.move), timeout).Move(t.Context(), &board, 0); got != want {
-			t.Errorf("%s: got %v with fault %d", name, got.Move, got.Fault)
+		board.Tick = 9
+		got := seated(t, fakeBot(t, "{}", c.move), timeout).Move(t.Context(), &board, 0)
+		if got.Move != move || got.Fault != c.want || fmt.Sprint(got.Cause) != c.cause || got.ReplyTime < least {
+			t.Errorf("%s: got %v with fault %d after %v: %v", name, got.Move, got.Fault, got.ReplyTime, got.Cause)
 		}
+	}
+}
+
+func TestAFaultyFirstReplyIsUp(t *testing.T) {
+	board := sketch.Board(cornered)
+	board.Tick = 0
+	if got := seated(t, fakeBot(t, "{}", hangUp), MaxTimeout).Move(t.Context(), &board, 0); got.Move != match.Up {
+		t.Errorf("got %v", got.Move)
+	}
+}
+
+func TestAGreetingsFieldsMayHaveAnyType(t *testing.T) {
+	url := fakeBot(t, `{"apiversion":1,"author":["me"],"color":null,"version":1.0}`, says(""))
+	if got := seated(t, url, MaxTimeout).Name(); "http://"+got != url {
+		t.Errorf("the bot at %s is called %q", url, got)
 	}
 }
 

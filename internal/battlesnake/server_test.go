@@ -160,7 +160,7 @@ func TestStoppingAnswersTheMoveInProgress(t *testing.T) {
 	go func() { stopped <- server.Serve(ctx, listener) }()
 
 	player, board := seated(t, "http://"+listener.Addr().String(), MaxTimeout), sketch.Board(cornered)
-	if got := player.Move(t.Context(), &board, 0); got != (ai.Decision{Move: match.Up}) || player.Name() != "Snake Duel" {
+	if got := player.Move(t.Context(), &board, 0); got.Move != match.Up || got.Fault != ai.NoFault || player.Name() != "Snake Duel" {
 		t.Errorf("%s answered %+v", player.Name(), got)
 	}
 	must(t, <-stopped)

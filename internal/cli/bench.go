@@ -94,11 +94,13 @@ func (c benchCommand) positions(ctx context.Context) ([]battlesnake.Position, er
 	if c.Positions == "" {
 		return builtInPositions(ctx), nil
 	}
-	positions, err := readPositions(c.Positions)
-	if err != nil {
-		return nil, fmt.Errorf("%w\nGive --positions a file of Battlesnake /move bodies with two snakes, one a line", err)
-	}
-	return positions, nil
+	return interruptible(ctx, func() ([]battlesnake.Position, error) {
+		positions, err := readPositions(c.Positions)
+		if err != nil {
+			return nil, fmt.Errorf("%w\nGive --positions a file of Battlesnake /move bodies with two snakes, one a line", err)
+		}
+		return positions, nil
+	})
 }
 
 // builtInPositions samples one round of each two-snake preset, between fixed-effort players.
