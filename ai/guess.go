@@ -84,6 +84,23 @@ func (g *guess) solve() (mix [4]int, secured int) {
 	return mix, secured
 }
 
+// Solve takes a seat's win chance after each of its moves and each of the rival's, by Dir. It
+// gives the share of the time to make each move, and the chance that this secures.
+func Solve(chances [4][4]float64) (shares [4]float64, secured float64) {
+	all := options{match.Dirs, len(match.Dirs)}
+	g := guess{moves: all, replies: all}
+	for own := range chances {
+		for reply, chance := range chances[own] {
+			g.payoff[own][reply] = int(certain * chance)
+		}
+	}
+	mix, payoff := g.solve()
+	for d, times := range mix {
+		shares[d] = float64(times) / mixRounds
+	}
+	return shares, float64(payoff) / certain
+}
+
 // pick draws a move from a mix.
 func (g *guess) pick(mix [4]int, random *match.Random) match.Dir {
 	i, left := 0, random.IntN(mixRounds)

@@ -29,6 +29,12 @@ func openMoves(board *match.State, seat match.Seat) (o options) {
 	return o
 }
 
+// OnlyMove reports whether a snake has no choice on an undecided board, and gives its move then.
+func OnlyMove(board *match.State, seat match.Seat) (d match.Dir, forced bool) {
+	open := openMoves(board, seat)
+	return open.dirs[0], open.n == 1
+}
+
 // merits rates the moves from one cell by how often they were the best.
 type merits [4]int32
 
@@ -65,8 +71,8 @@ func (o *options) promote(d match.Dir) {
 	}
 }
 
-// joint is a turn in which seat plays own and its rival plays reply.
-func joint(seat match.Seat, own, reply match.Dir) match.Moves {
+// Joint is a turn in which seat plays own and its rival plays reply.
+func Joint(seat match.Seat, own, reply match.Dir) match.Moves {
 	if seat == match.One {
 		return match.Moves{own, reply}
 	}

@@ -91,7 +91,7 @@ func (s *search) play(ply int, own, reply match.Dir) match.Result {
 	from, to := &s.stack[ply], &s.stack[ply+1]
 	*to = *from
 	s.nodes++
-	result := to.board.Step(joint(s.seat, own, reply))
+	result := to.board.Step(Joint(s.seat, own, reply))
 	s.flood.follow(&to.board, ply+1)
 	for seat := range s.links {
 		snake, head := &to.board.Snakes[seat], s.flood.claims[seat].rootHead+ply+1

@@ -58,7 +58,7 @@ func (s *search) guess(g *guess, d *Decision, depthLimit int, random *match.Rand
 // trace fills in the expected line: that first turn, then the best moves in the table.
 func (s *search) trace(t *Thought, own, reply match.Dir) {
 	for ply := range t.Line {
-		t.Line[ply], t.LineLen = joint(s.seat, own, reply), ply+1
+		t.Line[ply], t.LineLen = Joint(s.seat, own, reply), ply+1
 		if s.play(ply, own, reply) != match.Undecided {
 			return
 		}

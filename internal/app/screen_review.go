@@ -6,7 +6,7 @@ import (
 	"slices"
 	"time"
 
-	"snakeduel/ai"
+	verdicts "snakeduel/ai/review"
 	"snakeduel/internal/store"
 	"snakeduel/match"
 )
@@ -20,7 +20,7 @@ const (
 type review struct {
 	seat     match.Seat
 	done     bool
-	mistakes []ai.Mistake
+	mistakes []verdicts.Mistake
 	shown    int // in mistakes
 	stop     context.CancelFunc
 }
@@ -52,7 +52,8 @@ func (g *game) judge(seat match.Seat) {
 	g.scrub(g.recorded())
 	start, moves := g.Recording.At(g.Match.Round, 0), g.Recording.RoundMoves(g.Match.Round)
 	g.app.background(func() func() {
-		verdict := ai.Review(ctx, start, moves, seat)
+		giveWay()
+		verdict := verdicts.Round(ctx, start, moves, seat, verdicts.Helpers{})
 		return func() {
 			if ctx.Err() == nil {
 				g.deliver(verdict)
@@ -61,7 +62,7 @@ func (g *game) judge(seat match.Seat) {
 	})
 }
 
-func (g *game) deliver(verdict ai.Verdict) {
+func (g *game) deliver(verdict verdicts.Verdict) {
 	r := g.review
 	r.done, r.mistakes = true, verdict.Mistakes
 	g.observer.round, g.Insight.Chances = g.Match.Round, g.Insight.Chances[:0]
@@ -69,7 +70,7 @@ func (g *game) deliver(verdict ai.Verdict) {
 		if r.seat == match.Two {
 			chance = 1 - chance
 		}
-		g.Insight.Chances = append(g.Insight.Chances, float32(chance))
+		g.Insight.Chances = append(g.Insight.Chances, chance)
 	}
 	for _, m := range r.mistakes {
 		g.Insight.Marks = append(g.Insight.Marks, Mark{Tick: m.Tick - 1, Seat: r.seat, Played: m.Played, Better: m.Better})

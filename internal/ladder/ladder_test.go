@@ -8,7 +8,7 @@ import (
 
 // The players are deterministic, so these few rounds always give the same scores.
 func TestTheLadderIsInOrder(t *testing.T) {
-	for pair, games := range map[string]int{"greedy:1": 40, "beginner:1": 200, "2:circler": 100, "2:1": 40, "3:2": 40, "4:3": 40, "5:4": 40} {
+	for pair, games := range map[string]int{"greedy:1": 40, "beginner:1": 200, "2:circler": 100, "2:1": 40, "3:2": 40, "4:3": 40, "5:4": 40, "6:5": 40, "7:6": 20} {
 		o := options{Rules: match.Versus, Games: games, Seed: 1}
 		seen, err := o.play(pair)
 		if err != nil {

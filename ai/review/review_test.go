@@ -1,4 +1,4 @@
-package ai_test
+package review_test
 
 import (
 	"context"
@@ -8,9 +8,12 @@ import (
 	"testing"
 
 	"snakeduel/ai"
+	"snakeduel/ai/review"
 	"snakeduel/internal/sketch"
 	"snakeduel/match"
 )
+
+var alone review.Helpers
 
 // staged is a match on a sketched board, on which no apples appear.
 func staged(picture string, seed match.Seed) match.Match {
@@ -137,8 +140,8 @@ func TestReviewBlamesTheMoveThatLost(t *testing.T) {
 			if result != round.result {
 				t.Fatalf("the script gives the result %v", result)
 			}
-			verdict := ai.Review(t.Context(), start, moves, match.One)
-			if end := map[match.Result]float64{match.OneWon: 1, match.NobodyWon: 0.5}[result]; len(verdict.Chances) != len(moves)+1 || verdict.Chances[len(moves)] != end {
+			verdict := review.Round(t.Context(), start, moves, match.One, alone)
+			if end := map[match.Result]float32{match.OneWon: 1, match.NobodyWon: 0.5}[result]; len(verdict.Chances) != len(moves)+1 || verdict.Chances[len(moves)] != end {
 				t.Errorf("%d moves have the chances %.2f", len(moves), verdict.Chances)
 			}
 			if round.blamed == 0 && len(verdict.Mistakes) == 0 {
@@ -150,6 +153,11 @@ func TestReviewBlamesTheMoveThatLost(t *testing.T) {
 			if worst := verdict.Mistakes[0]; worst.Played != moves[worst.Tick-1][match.One] || worst.Better == worst.Played || worst.After >= worst.Before {
 				t.Errorf("got %+v", worst)
 			}
+			for _, m := range verdict.Mistakes {
+				if graph := verdict.Chances[m.Tick-1]; graph != m.Before {
+					t.Errorf("the graph says %v before %+v", graph, m)
+				}
+			}
 		})
 	}
 }
@@ -157,7 +165,7 @@ func TestReviewBlamesTheMoveThatLost(t *testing.T) {
 func TestReviewBlamesEitherSeat(t *testing.T) {
 	start := staged(openField, 1)
 	moves, _ := scripted(t, start, "^<v>", "v")
-	if got := ai.Review(t.Context(), start, moves, match.Two).Mistakes; len(got) == 0 || got[0].Tick != 5 || got[0].Played != match.Down {
+	if got := review.Round(t.Context(), start, moves, match.Two, alone).Mistakes; len(got) == 0 || got[0].Tick != 5 || got[0].Played != match.Down {
 		t.Errorf("got %+v", got)
 	}
 }
@@ -181,7 +189,7 @@ func TestReviewExpectsNoForesightOfApples(t *testing.T) {
 			continue
 		}
 		moves, result := scripted(t, start, "<", "^>v<")
-		if got := ai.Review(t.Context(), start, moves, match.One).Mistakes; result != match.TwoWon || got != nil {
+		if got := review.Round(t.Context(), start, moves, match.One, alone).Mistakes; result != match.TwoWon || got != nil {
 			t.Errorf("got %v and %+v", result, got)
 		}
 		return
@@ -207,28 +215,56 @@ func playedRound(players [2]ai.Player, rules match.Rules, ticks int) (start matc
 	}
 }
 
-func TestReviewIsTheSameOnAnyNumberOfCores(t *testing.T) {
+func TestReviewIsTheSameWithAnyHelpers(t *testing.T) {
 	if testing.Short() {
-		t.Skip("two full reviews")
+		t.Skip("three full reviews")
 	}
 	start, moves := playedRound([2]ai.Player{ai.Greedy(), ai.Greedy()}, match.Battlesnake.Rules(), 30)
-	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
-	one := ai.Review(t.Context(), start, moves, match.One)
-	runtime.GOMAXPROCS(3)
-	if three := ai.Review(t.Context(), start, moves, match.One); !reflect.DeepEqual(one, three) {
-		t.Errorf("one core: %.2f %+v\nthree: %.2f %+v", one.Chances, one.Mistakes, three.Chances, three.Mistakes)
+	want := review.Round(t.Context(), start, moves, match.One, alone)
+	if len(want.Mistakes) == 0 || want.Chances[want.Mistakes[0].Tick-1] != want.Mistakes[0].Before {
+		t.Errorf("the graph %.2f does not show the mistakes %+v", want.Chances, want.Mistakes)
+	}
+	var queued []func()
+	for name, helpers := range map[string]review.Helpers{
+		"three helpers":            {Count: 3, Go: func(work func()) { go work() }},
+		"helpers that never begin": {Count: 3, Go: func(work func()) { queued = append(queued, work) }},
+	} {
+		if got := review.Round(t.Context(), start, moves, match.One, helpers); !reflect.DeepEqual(got, want) {
+			t.Errorf("%s: %.2f %+v\nalone: %.2f %+v", name, got.Chances, got.Mistakes, want.Chances, want.Mistakes)
+		}
+	}
+	if len(queued) == 0 {
+		t.Error("no work was offered to the helpers")
+	}
+	for _, work := range queued {
+		work() // too late, it finds nothing to do
+	}
+}
+
+func TestReviewOfALongRoundTakesLittleMemory(t *testing.T) {
+	const ticks, bytesATick, fixed = 60_000, 24, 1 << 20
+	start, moves := staged(openField, 1), make([]match.Moves, ticks)
+	for i := range moves {
+		moves[i] = match.Moves{match.Dir(-i & 3), match.Dir(-i & 3).Opposite()}
+	}
+	var before, after runtime.MemStats
+	runtime.ReadMemStats(&before)
+	verdict := review.Round(t.Context(), start, moves, match.One, alone)
+	runtime.ReadMemStats(&after)
+	if took := after.TotalAlloc - before.TotalAlloc; len(verdict.Chances) != ticks+1 || took > fixed+bytesATick*ticks {
+		t.Errorf("%d chances took %d bytes", len(verdict.Chances), took)
 	}
 }
 
 func TestReviewOfNothing(t *testing.T) {
 	start := staged(openField, 1)
-	if got := ai.Review(t.Context(), start, nil, match.One); len(got.Chances) != 1 || got.Mistakes != nil {
+	if got := review.Round(t.Context(), start, nil, match.One, alone); len(got.Chances) != 1 || got.Mistakes != nil {
 		t.Errorf("with no moves: %+v", got)
 	}
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
 	moves, _ := scripted(t, start, "^", "v>^<")
-	if got := ai.Review(ctx, start, moves, match.One); got.Chances != nil || got.Mistakes != nil {
+	if got := review.Round(ctx, start, moves, match.One, alone); got.Chances != nil || got.Mistakes != nil {
 		t.Errorf("once cancelled: %+v", got)
 	}
 }
@@ -242,8 +278,9 @@ func BenchmarkTableReview(b *testing.B) {
 	}{{"short", 1, 30}, {"60s", 5, 600}} {
 		b.Run(round.name, func(b *testing.B) {
 			start, moves := playedRound([2]ai.Player{round.level.Player(), round.level.Player()}, match.Versus.Rules(), round.ticks)
+			helpers := review.Helpers{Count: runtime.GOMAXPROCS(0) - 1, Go: func(work func()) { go work() }}
 			for b.Loop() {
-				ai.Review(b.Context(), start, moves, match.One)
+				review.Round(b.Context(), start, moves, match.One, helpers)
 			}
 			b.ReportMetric(float64(len(moves)), "ticks")
 		})

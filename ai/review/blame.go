@@ -1,10 +1,11 @@
-package ai
+package review
 
 import (
 	"cmp"
 	"context"
 	"slices"
 
+	"snakeduel/ai"
 	"snakeduel/match"
 )
 
@@ -26,18 +27,17 @@ func (r *review) mistakes(ctx context.Context) (found []Mistake) {
 	ticks := r.suspects()
 	ticks = ticks[:min(len(ticks), maxTrials)]
 	trials := make([]trial, len(ticks))
-	r.each(ctx, len(ticks)*16, func(a *Analyst, job int) {
+	r.team.share(ctx, len(ticks)*16, func(a *ai.Analyst, job int) {
 		i, own, reply := job/16, match.Dir(job/4%4), match.Dir(job%4)
-		trials[i][own][reply] = r.outcome(ctx, a, r.turns[ticks[i]].board, joint(r.seat, own, reply))
+		trials[i][own][reply] = r.outcome(ctx, a, r.tape.at(ticks[i]), ai.Joint(r.seat, own, reply))
 	})
-	peaks := r.peaks()
 	for i, tick := range ticks {
-		t, chances := &r.turns[tick], &trials[i]
-		m := Mistake{Tick: t.board.Tick + 1, Played: t.moves[r.seat]}
-		m.After = chances[m.Played][t.moves[r.seat.Rival()]]
+		moves, chances := r.tape.moves[tick], &trials[i]
+		m := Mistake{Tick: match.Tick(tick + 1), Played: moves[r.seat]}
+		m.After = float32(chances[m.Played][moves[r.seat.Rival()]])
 		m.Better, m.Before = chances.best(m.Played, 0)
 		_, guessing := chances.best(m.Played, fairShare)
-		if guessing < fairKeep*m.Before && blameworthy(m.Before, max(m.After, peaks[tick])) {
+		if guessing < fairKeep*m.Before && blameworthy(m.Before, max(m.After, r.peaks[tick])) {
 			found = append(found, m)
 		}
 	}
@@ -47,15 +47,14 @@ func (r *review) mistakes(ctx context.Context) (found []Mistake) {
 
 // outcome is the seat's chance after a turn and the forced moves that follow it. No apple
 // appears meanwhile, so nobody is blamed for not foreseeing one.
-func (r *review) outcome(ctx context.Context, a *Analyst, board match.State, moves match.Moves) float64 {
+func (r *review) outcome(ctx context.Context, a *ai.Analyst, board match.State, moves match.Moves) float64 {
 	if board.Step(moves); crashed(&board, r.seat) {
 		return 0
 	}
 	chance, _ := r.judge(ctx, a, &board, trialNodes)
 	from := board.Tick
-	for forced(&board, r.seat) && board.Tick < from+maxForced {
-		reply := a.Analyse(ctx, &board, r.seat.Rival(), forcedNodes).Move
-		board.Step(joint(r.seat, openMoves(&board, r.seat).dirs[0], reply))
+	for own, forced := onlyMove(&board, r.seat); forced && board.Tick < from+maxForced; own, forced = onlyMove(&board, r.seat) {
+		board.Step(ai.Joint(r.seat, own, a.Analyse(ctx, &board, r.seat.Rival(), forcedNodes).Move))
 	}
 	if board.Tick == from {
 		return chance
@@ -66,19 +65,18 @@ func (r *review) outcome(ctx context.Context, a *Analyst, board match.State, mov
 
 // best solves the turn for a seat that must make the played move at least that share of the
 // time. It gives the other move to make most often, and the chance that the seat can be sure of.
-func (t *trial) best(played match.Dir, share float64) (other match.Dir, secured float64) {
-	all := options{match.Dirs, len(match.Dirs)}
-	g := guess{moves: all, replies: all}
+func (t *trial) best(played match.Dir, share float64) (other match.Dir, secured float32) {
+	var bound trial
 	for own := range t {
 		for reply, chance := range t[own] {
-			g.payoff[own][reply] = int(certain * (share*t[played][reply] + (1-share)*chance))
+			bound[own][reply] = share*t[played][reply] + (1-share)*chance
 		}
 	}
-	mix, payoff := g.solve()
+	mix, chance := ai.Solve(bound)
 	mix[played] = -1
-	return match.Dir(slices.Index(mix[:], slices.Max(mix[:]))), float64(payoff) / certain
+	return match.Dir(slices.Index(mix[:], slices.Max(mix[:]))), float32(chance)
 }
 
-func blameworthy(before, after float64) bool {
+func blameworthy(before, after float32) bool {
 	return before-after >= blameLoss || before >= slimChance && after < before/10
 }
