@@ -2,7 +2,6 @@ package app
 
 import (
 	"fmt"
-	"math/rand/v2"
 	"time"
 
 	"snakeduel/ai"
@@ -16,6 +15,7 @@ const backdropLevel = 4
 type home struct {
 	app        *App
 	backdrop   *game
+	backdrops  match.Seed // played so far
 	unfinished store.Game // no Recording if there is none
 	away       bool       // the person has been elsewhere since unfinished was looked up
 }
@@ -61,7 +61,8 @@ func (h *home) startBackdrop() {
 	rules.Size, rules.Apples, rules.Overtime = match.Size{W: 15, H: 15}, 3, 250
 	rules.Lengths, rules.Pace = [2]int{5, 5}, match.Steady(170*time.Millisecond)
 	players := [2]string{playerOf(backdropLevel), playerOf(backdropLevel)}
-	h.backdrop = h.app.newGame(newRecord(store.Watch, players, [2]string{}, rules, match.Seed(rand.Uint64())), backdrop)
+	h.backdrop = h.app.newGame(newRecord(store.Watch, players, [2]string{}, rules, h.app.config.Seed+h.backdrops), backdrop)
+	h.backdrops++
 	h.backdrop.Phase = Playing
 }
 

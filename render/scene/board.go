@@ -54,8 +54,7 @@ func (s *Scene) picture(f field, stage *app.Stage, fx *effects) {
 		s.stone(f.square(c))
 	}
 	for c := range board.Apples.All() {
-		beat := stage.Time + time.Duration(c.X+c.Y)*90*time.Millisecond
-		s.apple(f.centre(c), f.cell*fx.ripeness(c, stage.Time)*(1+0.06*wave(beat, 1100*time.Millisecond)))
+		s.apple(f.centre(c), f.cell*fx.ripeness(c, stage.Time)*s.pulse(c, stage.Time))
 	}
 	for _, seat := range board.Seats() {
 		// The rules have taken the apple already, but the head is still on its way there.
@@ -76,6 +75,14 @@ func (s *Scene) picture(f field, stage *app.Stage, fx *effects) {
 	if stage.Insight != nil {
 		s.marks(f, stage)
 	}
+}
+
+// pulse is the scale of a thing that lies waiting on a cell.
+func (s *Scene) pulse(c match.Cell, now time.Duration) float32 {
+	if s.view.Look.Calm {
+		return 1
+	}
+	return 1 + 0.06*wave(now+time.Duration(c.X+c.Y)*90*time.Millisecond, 1100*time.Millisecond)
 }
 
 // ground draws the chequer and its frame: solid for walls, dotted where the board wraps.
