@@ -40,7 +40,7 @@ lint:
 	CGO_ENABLED=0 GOOS=windows GOARCH=amd64 go build ./...
 	CGO_ENABLED=0 GOOS=darwin GOARCH=arm64 go build ./...
 	$(GOLANGCI) run
-	cd internal/asmgen && go vet ./... && $(GOLANGCI) run
+	cd internal/tools/asmgen && go vet ./... && $(GOLANGCI) run
 
 linter:
 	$(GOLANGCI) version
@@ -52,18 +52,18 @@ race:
 
 bench: snakeduel
 	@$(NEED) test
-	@xvfb-run -a go run ./internal/timings ./snakeduel
-	@go run $(TAGS) ./internal/windowbench
+	@xvfb-run -a go run ./internal/tools/timings ./snakeduel
+	@go run $(TAGS) ./internal/tools/windowbench
 
 soak:
 	@$(NEED) test
 	$(SOAK) ./internal/arena -soak.rounds 1000000
 	$(SOAK) ./render/scene -soak.inputs 100000
-	$(SOAK) ./internal/desk -soak.time 10m
+	$(SOAK) ./internal/testkit/desk -soak.time 10m
 
 pictures:
 	@$(NEED) test
-	go run $(TAGS) ./internal/pictures docs/pictures
+	go run $(TAGS) ./internal/tools/pictures docs/pictures
 
 headless:
 	CGO_ENABLED=0 go build -tags headless -ldflags '$(STAMP)' -o snakeduel-headless .

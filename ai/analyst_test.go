@@ -6,8 +6,8 @@ import (
 
 	"pgregory.net/rapid"
 
-	_ "snakeduel/internal/seeded"
-	"snakeduel/internal/sketch"
+	_ "snakeduel/internal/testkit/seeded"
+	"snakeduel/internal/testkit/sketch"
 	"snakeduel/match"
 )
 

@@ -13,7 +13,7 @@ import (
 func anyBoard(t *rapid.T) match.State {
 	rules := rapid.SampledFrom([]match.Preset{match.Versus, match.Trails, match.Battlesnake}).Draw(t, "preset").Rules()
 	if rules.Preset == match.Battlesnake {
-		rules.Size = rapid.SampledFrom(match.BattlesnakeSizes).Draw(t, "size")
+		rules.Size = rapid.SampledFrom(match.StackedSizes).Draw(t, "size")
 	} else {
 		side := rapid.Int8Range(match.MinSide, match.MaxSide)
 		rules.Size = match.Size{W: side.Draw(t, "width"), H: side.Draw(t, "height")}
@@ -89,7 +89,7 @@ func TestNetEqualsThePortableOneAndFavoursNoSeat(t *testing.T) {
 }
 
 func BenchmarkEvaluation(b *testing.B) {
-	for _, size := range match.BattlesnakeSizes[1:] {
+	for _, size := range match.StackedSizes[1:] {
 		rules := match.Battlesnake.Rules()
 		rules.Size = size
 		board := playedTo(rules, 1, 100, Level(4).Player)

@@ -6,7 +6,7 @@ import (
 	"snakeduel/match"
 )
 
-//go:generate go run -C ../internal/asmgen . -out ../../ai/kernels_amd64.s
+//go:generate go run -C ../internal/tools/asmgen . -out ../../../ai/kernels_amd64.s
 
 // floodTables holds the assembly's constants.
 type floodTables struct {

@@ -14,7 +14,7 @@ const (
 	MaxLevel Level = 8
 )
 
-// ladder is set by measurement: go run ./internal/ladder.
+// ladder is set by measurement: go run ./internal/tools/ladder.
 var ladder = [MaxLevel + 1]struct {
 	name string
 	temper

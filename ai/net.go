@@ -29,7 +29,7 @@ type Net struct {
 // Layer holds the weight from input i to unit j at [i/2][j][i%2], as the assembly reads it.
 type Layer [Inputs / 2][Hidden][2]int16
 
-// The nets are written by internal/fit.
+// The nets are written by internal/tools/fit.
 var (
 	//go:embed nets/hunger.bin
 	hungerWeights []byte

@@ -7,7 +7,7 @@ import (
 
 	"pgregory.net/rapid"
 
-	"snakeduel/internal/sketch"
+	"snakeduel/internal/testkit/sketch"
 	"snakeduel/match"
 )
 

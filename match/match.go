@@ -53,7 +53,8 @@ func (m *Match) NextRound() {
 func (m *Match) Step(moves Moves) Events {
 	board := &m.Board
 	before := board.Snakes
-	events := Events{Round: board.Step(moves), OvertimeBegan: board.Tick == board.Overtime}
+	events := Events{Round: board.Step(moves)}
+	events.OvertimeBegan = board.Tick == board.Overtime
 	for seat := range before {
 		events.Ate[seat] = board.Snakes[seat].Score > before[seat].Score
 	}

@@ -6,7 +6,7 @@ import (
 	"testing"
 	"time"
 
-	"snakeduel/internal/sketch"
+	"snakeduel/internal/testkit/sketch"
 	"snakeduel/match"
 )
 

@@ -20,7 +20,7 @@ type model struct {
 func modelOf(m *match.Match) *model {
 	n := &model{rules: m.Rules, walls: slices.Collect(m.Board.Walls.All())}
 	for _, seat := range m.Board.Seats() {
-		n.snakes, n.health, n.scores = append(n.snakes, m.Board.List(seat)), append(n.health, int(m.Rules.Health())), append(n.scores, 0)
+		n.snakes, n.health, n.scores = append(n.snakes, m.Board.List(seat)), append(n.health, int(m.Rules.Health)), append(n.scores, 0)
 	}
 	return n
 }
@@ -40,14 +40,14 @@ func (n *model) step(moves match.Moves) (causes [2]match.Cause) {
 		n.health[i]--
 		if slices.Contains(n.apples, snake[0]) {
 			n.scores[i]++
-			n.health[i] = int(n.rules.Health())
+			n.health[i] = int(n.rules.Health)
 			snake = append(snake, snake[len(snake)-1])
 		}
 		if n.rules.Overtime != 0 && n.tick >= n.rules.Overtime {
 			snake = append(snake, snake[len(snake)-1])
 		}
 		n.snakes[i] = snake
-		if n.rules.Health() != 0 && n.health[i] <= 0 {
+		if n.rules.Health != 0 && n.health[i] <= 0 {
 			causes[i] = match.Starved
 		} else if x < 0 || y < 0 || x >= w || y >= h || slices.Contains(n.walls, snake[0]) {
 			causes[i] = match.Wall

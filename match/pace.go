@@ -11,6 +11,9 @@ const (
 	MaxTick = 5 * time.Second
 )
 
+// MaxPaceInterval is the most apples that a step of the pace may take.
+const MaxPaceInterval = 1000
+
 // Pace is how long a tick lasts: Start, less Step for each Every apples eaten in the round,
 // down to Floor.
 type Pace struct {
@@ -71,5 +74,15 @@ func (p Pace) validate() error {
 	if p.Step < 0 || p.Step > MaxTick {
 		return fmt.Errorf("a pace step of %v is out of range: use 0s to %v", p.Step, MaxTick)
 	}
-	return inRange("the pace's interval in apples", p.Every, 1, 1000)
+	return InRange("the pace's interval in apples", p.Every, 1, MaxPaceInterval)
+}
+
+// Tempo is the name of the rules' pace, if it has one.
+func (r Rules) Tempo() (Tempo, bool) {
+	for _, tempo := range Tempos {
+		if tempo.Of(r.Preset) == r.Pace {
+			return tempo, true
+		}
+	}
+	return 0, false
 }

@@ -7,8 +7,8 @@ import (
 
 	"pgregory.net/rapid"
 
-	_ "snakeduel/internal/seeded"
-	"snakeduel/internal/sketch"
+	_ "snakeduel/internal/testkit/seeded"
+	"snakeduel/internal/testkit/sketch"
 	"snakeduel/match"
 )
 
@@ -22,11 +22,11 @@ var anyMatch = rapid.Custom(func(t *rapid.T) match.Match {
 	side := rapid.OneOf(rapid.Int8Range(match.MinSide, 9), rapid.Int8Range(match.MinSide, match.MaxSide))
 	rules := rapid.SampledFrom(match.Presets).Draw(t, "preset").Rules()
 	if rules.Preset == match.Battlesnake {
-		rules.Size = rapid.SampledFrom(match.BattlesnakeSizes).Draw(t, "size")
+		rules.Size = rapid.SampledFrom(match.StackedSizes).Draw(t, "size")
 	} else if rules.Size = (match.Size{W: side.Draw(t, "w"), H: side.Draw(t, "h")}); min(rules.Size.W, rules.Size.H) >= 13 {
 		rules.Map = rapid.SampledFrom(match.Maps).Draw(t, "map")
 	}
-	if !rules.Solo() {
+	if !rules.Solo {
 		rules.Overtime = match.Tick(rapid.IntRange(0, 60).Draw(t, "overtime"))
 	}
 	length := rapid.IntRange(match.MinLength, match.MaxLength)

@@ -7,13 +7,35 @@ const (
 	runway      = 4 // cells without an obstacle ahead of a starting head
 )
 
+// Start is how the snakes and the first apples are laid out.
+type Start uint8
+
+// The starts.
+const (
+	Straight Start = iota // half-turn images of each other
+	Stacked               // Battlesnake's: each on one cell
+)
+
+var starts = []Start{Straight, Stacked}
+
+func (s Start) String() string { return [...]string{"straight", "stacked"}[s] }
+
+// MarshalText implements encoding.TextMarshaler.
+func (s Start) MarshalText() ([]byte, error) { return []byte(s.String()), nil }
+
+// UnmarshalText implements encoding.TextUnmarshaler.
+func (s *Start) UnmarshalText(text []byte) (err error) {
+	*s, err = ByName("start", string(text), starts)
+	return err
+}
+
 // startState lays out a round of valid rules.
 func startState(rules Rules, random *Random) State {
 	s := State{
-		Size: rules.Size, Wrap: rules.Wrap, Solo: rules.Solo(), Walls: rules.Map.Walls(rules.Size),
-		Overtime: rules.Overtime, MaxHealth: rules.Health(),
+		Size: rules.Size, Wrap: rules.Wrap, Solo: rules.Solo, Walls: rules.Map.Walls(rules.Size),
+		Overtime: rules.Overtime, MaxHealth: rules.Health,
 	}
-	if rules.Preset == Battlesnake {
+	if rules.Start == Stacked {
 		s.startStacked(rules.Lengths, random)
 	} else {
 		s.startStraight(rules.Lengths, random)

@@ -4,7 +4,7 @@ import (
 	"strings"
 	"testing"
 
-	"snakeduel/internal/sketch"
+	"snakeduel/internal/testkit/sketch"
 	"snakeduel/match"
 )
 

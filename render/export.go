@@ -3,25 +3,24 @@
 package render
 
 import (
-	"bytes"
 	"context"
-	"fmt"
+	"errors"
 	"image"
-	"os"
 	"time"
 	"unsafe"
 
 	rl "github.com/gen2brain/raylib-go/raylib"
-	"github.com/natefinch/atomic"
 
-	"snakeduel/internal/app"
+	"snakeduel/internal/view"
 	"snakeduel/render/gifstream"
 	"snakeduel/render/scene"
 )
 
 // export draws a film off screen, while another goroutine compresses it.
 type export struct {
-	film   *app.Film
+	film   view.Film
+	done   func(gif []byte, err error)
+	gif    []byte // set before saved is sent
 	scene  *scene.Scene
 	gpu    *gpu
 	target rl.RenderTexture2D
@@ -30,24 +29,24 @@ type export struct {
 	drawn  bool
 }
 
-// Export saves a film as a GIF, from a hidden window.
-func (Display) Export(ctx context.Context, film *app.Film, progress func(share float32)) error {
+// Export makes a film into a GIF, from a hidden window.
+func (Display) Export(ctx context.Context, film view.Film, progress func(share float32)) ([]byte, error) {
 	if err := openWindow(leastSize, rl.FlagWindowHidden); err != nil {
-		return err
+		return nil, err
 	}
 	defer rl.CloseWindow()
 	e := newExport(film)
 	defer e.close()
 	for ctx.Err() == nil {
 		if done, err := e.work(100 * time.Millisecond); done {
-			return err
+			return e.gif, err
 		}
 		progress(film.Progress())
 	}
-	return fmt.Errorf("stopped, so %s was not written", film.Path)
+	return nil, errors.New("stopped, so the GIF was not written")
 }
 
-func newExport(film *app.Film) *export {
+func newExport(film view.Film) *export {
 	w, h := scene.FilmSize(film.Board())
 	e := &export{
 		film: film, scene: scene.New(nil), gpu: newGPU(), target: rl.LoadRenderTexture(int32(w), int32(h)),
@@ -57,23 +56,17 @@ func newExport(film *app.Film) *export {
 		var movie gifstream.Movie
 		for frame := range e.frames {
 			if frame == nil {
-				e.saved <- savePicture(film.Path, movie.Bytes())
+				e.gif = movie.Bytes()
+				e.saved <- nil
 				return
 			}
-			if err := movie.Add(frame, app.FilmFrame); err != nil {
+			if err := movie.Add(frame, view.FilmFrame); err != nil {
 				e.saved <- err
 				return
 			}
 		}
 	}()
 	return e
-}
-
-func savePicture(path string, data []byte) error {
-	if err := atomic.WriteFile(path, bytes.NewReader(data)); err != nil {
-		return err
-	}
-	return os.Chmod(path, 0o644) // a picture is for sharing, unlike the private file that an atomic write makes
 }
 
 // work draws frames for about that long, and reports whether the file is finished.
@@ -89,20 +82,17 @@ func (e *export) work(budget time.Duration) (done bool, err error) {
 			return false, nil
 		}
 	}
-	if err := <-e.saved; err != nil {
-		return true, fmt.Errorf("cannot save %s: %w", e.film.Path, err)
-	}
-	return true, nil
+	return true, <-e.saved
 }
 
 func (e *export) nextFrame() *image.RGBA {
-	view := e.film.Next()
-	if e.drawn = view == nil; e.drawn {
+	v := e.film.Next()
+	if e.drawn = v == nil; e.drawn {
 		return nil
 	}
 	frame := image.NewRGBA(image.Rect(0, 0, int(e.target.Texture.Width), int(e.target.Texture.Height)))
-	e.scene.React(view)
-	e.scene.Draw(view, frame.Rect.Dx(), frame.Rect.Dy())
+	e.scene.React(v)
+	e.scene.Draw(v, frame.Rect.Dx(), frame.Rect.Dy())
 	rl.BeginTextureMode(e.target)
 	e.gpu.draw(&e.scene.Canvas)
 	rl.EndTextureMode()

@@ -8,7 +8,7 @@ import (
 
 	rl "github.com/gen2brain/raylib-go/raylib"
 
-	"snakeduel/internal/app"
+	"snakeduel/internal/input"
 	"snakeduel/match"
 )
 
@@ -18,15 +18,15 @@ const (
 	repeatEvery       = 70 * time.Millisecond
 )
 
-var raylibButtons = [app.Buttons]int32{
-	app.PadUp: rl.GamepadButtonLeftFaceUp, app.PadRight: rl.GamepadButtonLeftFaceRight,
-	app.PadDown: rl.GamepadButtonLeftFaceDown, app.PadLeft: rl.GamepadButtonLeftFaceLeft,
-	app.PadA: rl.GamepadButtonRightFaceDown, app.PadB: rl.GamepadButtonRightFaceRight,
-	app.PadX: rl.GamepadButtonRightFaceLeft, app.PadY: rl.GamepadButtonRightFaceUp,
-	app.PadLB: rl.GamepadButtonLeftTrigger1, app.PadRB: rl.GamepadButtonRightTrigger1,
-	app.PadLT: rl.GamepadButtonLeftTrigger2, app.PadRT: rl.GamepadButtonRightTrigger2,
-	app.PadLS: rl.GamepadButtonLeftThumb, app.PadRS: rl.GamepadButtonRightThumb,
-	app.PadBack: rl.GamepadButtonMiddleLeft, app.PadStart: rl.GamepadButtonMiddleRight,
+var raylibButtons = [input.Buttons]int32{
+	input.PadUp: rl.GamepadButtonLeftFaceUp, input.PadRight: rl.GamepadButtonLeftFaceRight,
+	input.PadDown: rl.GamepadButtonLeftFaceDown, input.PadLeft: rl.GamepadButtonLeftFaceLeft,
+	input.PadA: rl.GamepadButtonRightFaceDown, input.PadB: rl.GamepadButtonRightFaceRight,
+	input.PadX: rl.GamepadButtonRightFaceLeft, input.PadY: rl.GamepadButtonRightFaceUp,
+	input.PadLB: rl.GamepadButtonLeftTrigger1, input.PadRB: rl.GamepadButtonRightTrigger1,
+	input.PadLT: rl.GamepadButtonLeftTrigger2, input.PadRT: rl.GamepadButtonRightTrigger2,
+	input.PadLS: rl.GamepadButtonLeftThumb, input.PadRS: rl.GamepadButtonRightThumb,
+	input.PadBack: rl.GamepadButtonMiddleLeft, input.PadStart: rl.GamepadButtonMiddleRight,
 }
 
 // gamepads holds each of raylib's. One takes the first free seat when it is first used, so a
@@ -36,23 +36,23 @@ type gamepads [4]gamepad
 type gamepad struct {
 	seated   bool
 	seat     match.Seat
-	down     [app.Buttons]bool
-	stick    app.Button
+	down     [input.Buttons]bool
+	stick    input.Button
 	repeatAt time.Time
 }
 
-func (pads *gamepads) read(events []app.Event, now time.Time) []app.Event {
+func (pads *gamepads) read(events []input.Event, now time.Time) []input.Event {
 	for i := range pads {
 		pad, id := &pads[i], int32(i)
 		if !rl.IsGamepadAvailable(id) {
 			if pad.seated {
-				events = append(events, app.Event{Kind: app.PadLost})
+				events = append(events, input.Event{Kind: input.PadLost})
 			}
 			*pad = gamepad{}
 			continue
 		}
 		pad.tilt(rl.GetGamepadAxisMovement(id, rl.GamepadAxisLeftX), rl.GetGamepadAxisMovement(id, rl.GamepadAxisLeftY))
-		for button := app.PadUp; button < app.Buttons; button++ {
+		for button := input.PadUp; button < input.Buttons; button++ {
 			was := pad.down[button]
 			pad.down[button] = button == pad.stick || rl.IsGamepadButtonDown(id, raylibButtons[button])
 			switch {
@@ -61,12 +61,12 @@ func (pads *gamepads) read(events []app.Event, now time.Time) []app.Event {
 			case !was:
 				pads.seat(pad)
 				pad.repeatAt = now.Add(repeatDelay)
-			case button <= app.PadLeft && now.After(pad.repeatAt):
+			case button <= input.PadLeft && now.After(pad.repeatAt):
 				pad.repeatAt = now.Add(repeatEvery)
 			default:
 				continue
 			}
-			events = append(events, app.Event{Kind: app.PadPressed, Pad: pad.seat, Button: button, Repeat: was})
+			events = append(events, input.Event{Kind: input.PadPressed, Pad: pad.seat, Button: button, Repeat: was})
 		}
 	}
 	return events
@@ -81,13 +81,13 @@ func (pads *gamepads) seat(pad *gamepad) {
 
 // tilt turns the stick into a direction of the d-pad. It keeps one until another clearly leads.
 func (pad *gamepad) tilt(x, y float32) {
-	push := [...]float32{app.PadUp: -y, app.PadRight: x, app.PadDown: y, app.PadLeft: -x}
+	push := [...]float32{input.PadUp: -y, input.PadRight: x, input.PadDown: y, input.PadLeft: -x}
 	if push[pad.stick] < stickOff {
-		pad.stick = app.NoButton
+		pad.stick = input.NoButton
 	}
 	for button, amount := range push {
 		if amount > stickOn && amount > push[pad.stick]+(stickOn-stickOff) {
-			pad.stick = app.Button(button)
+			pad.stick = input.Button(button)
 		}
 	}
 }

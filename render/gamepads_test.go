@@ -10,7 +10,7 @@ import (
 
 	rl "github.com/gen2brain/raylib-go/raylib"
 
-	"snakeduel/internal/app"
+	"snakeduel/internal/input"
 	"snakeduel/match"
 )
 
@@ -18,16 +18,16 @@ import (
 const connect, disconnect, release, press, move = 9, 10, 11, 12, 13
 
 func TestGamepads(t *testing.T) {
-	input := func(kind uint32, params ...int32) rl.AutomationEvent {
+	inject := func(kind uint32, params ...int32) rl.AutomationEvent {
 		e := rl.AutomationEvent{Type: kind}
 		copy(e.Params[:], params)
 		return e
 	}
 	tilt := func(pad, axis int32, amount float64) rl.AutomationEvent {
-		return input(move, pad, axis, int32(amount*math.MaxInt16))
+		return inject(move, pad, axis, int32(amount*math.MaxInt16))
 	}
-	pressed := func(seat match.Seat, button app.Button, repeat bool) []app.Event {
-		return []app.Event{{Kind: app.PadPressed, Pad: seat, Button: button, Repeat: repeat}}
+	pressed := func(seat match.Seat, button input.Button, repeat bool) []input.Event {
+		return []input.Event{{Kind: input.PadPressed, Pad: seat, Button: button, Repeat: repeat}}
 	}
 	var pads gamepads
 	now := time.Now()
@@ -35,21 +35,21 @@ func TestGamepads(t *testing.T) {
 		name  string
 		input rl.AutomationEvent
 		wait  time.Duration
-		want  []app.Event
+		want  []input.Event
 	}{
-		{"a silent device", input(connect, 0), 0, nil},
-		{"a pad", input(connect, 2), 0, nil},
-		{"another", input(connect, 1), 0, nil},
-		{"the first to press is player one", input(press, 2, rl.GamepadButtonRightFaceDown), 0, pressed(match.One, app.PadA, false)},
+		{"a silent device", inject(connect, 0), 0, nil},
+		{"a pad", inject(connect, 2), 0, nil},
+		{"another", inject(connect, 1), 0, nil},
+		{"the first to press is player one", inject(press, 2, rl.GamepadButtonRightFaceDown), 0, pressed(match.One, input.PadA, false)},
 		{"a held button", tilt(1, rl.GamepadAxisLeftX, -0.3), time.Second, nil},
-		{"the stick", tilt(1, rl.GamepadAxisLeftX, -0.9), 0, pressed(match.Two, app.PadLeft, false)},
+		{"the stick", tilt(1, rl.GamepadAxisLeftX, -0.9), 0, pressed(match.Two, input.PadLeft, false)},
 		{"a trembling thumb", tilt(1, rl.GamepadAxisLeftX, -0.5), 0, nil},
-		{"rolling the stick", tilt(1, rl.GamepadAxisLeftY, 0.85), 0, pressed(match.Two, app.PadDown, false)},
-		{"a held direction", input(release, 2, rl.GamepadButtonRightFaceDown), time.Second, pressed(match.Two, app.PadDown, true)},
-		{"unplugging the silent one", input(disconnect, 0), 0, nil},
-		{"unplugging player one's", input(disconnect, 2), 0, []app.Event{{Kind: app.PadLost}}},
-		{"plugging it in again", input(connect, 2), 0, nil},
-		{"it gets its seat back", input(press, 2, rl.GamepadButtonLeftFaceUp), 0, pressed(match.One, app.PadUp, false)},
+		{"rolling the stick", tilt(1, rl.GamepadAxisLeftY, 0.85), 0, pressed(match.Two, input.PadDown, false)},
+		{"a held direction", inject(release, 2, rl.GamepadButtonRightFaceDown), time.Second, pressed(match.Two, input.PadDown, true)},
+		{"unplugging the silent one", inject(disconnect, 0), 0, nil},
+		{"unplugging player one's", inject(disconnect, 2), 0, []input.Event{{Kind: input.PadLost}}},
+		{"plugging it in again", inject(connect, 2), 0, nil},
+		{"it gets its seat back", inject(press, 2, rl.GamepadButtonLeftFaceUp), 0, pressed(match.One, input.PadUp, false)},
 	} {
 		rl.PlayAutomationEvent(step.input)
 		now = now.Add(step.wait)

@@ -6,13 +6,17 @@ import (
 	"context"
 	"errors"
 
-	"snakeduel/internal/app"
+	"snakeduel/internal/view"
 )
 
 var errHeadless = errors.New("this is a headless build, which has no window\nUse serve, arena, bench or replay --check, or install the full game.")
 
 // Run reports that there is no window.
-func (Display) Run(context.Context, *app.App) error { return errHeadless }
+func (Display) Run(context.Context, *view.Window, func(view.Camera) (App, error)) error {
+	return errHeadless
+}
 
 // Export reports that there is no window.
-func (Display) Export(context.Context, *app.Film, func(float32)) error { return errHeadless }
+func (Display) Export(context.Context, view.Film, func(float32)) ([]byte, error) {
+	return nil, errHeadless
+}

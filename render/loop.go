@@ -9,7 +9,7 @@ import (
 
 	rl "github.com/gen2brain/raylib-go/raylib"
 
-	"snakeduel/internal/app"
+	"snakeduel/internal/view"
 	"snakeduel/render/scene"
 )
 
@@ -20,7 +20,7 @@ const restingPoll = 45 * time.Millisecond
 // loop runs an App in a window. It updates whenever a frame, a tick or an answer is due, and
 // draws only when a frame is due and the picture has changed.
 type loop struct {
-	app     *app.App
+	app     App
 	scene   *scene.Scene
 	gpu     *gpu
 	devices *devices
@@ -36,21 +36,26 @@ type loop struct {
 	windowed   size // the size to remember
 }
 
-// Run shows the app until it quits, its window is closed, or ctx ends.
-func (Display) Run(ctx context.Context, a *app.App) error {
+// Run opens a window as it stood before, starts the app, and shows it until it quits, its window is
+// closed, or ctx ends. It leaves in window how the window stood then.
+func (Display) Run(ctx context.Context, window *view.Window, start func(view.Camera) (App, error)) error {
 	// Thinkers must never hold every processor that Go has, or the frame would queue behind them.
 	runtime.GOMAXPROCS(runtime.NumCPU() + 3)
 	want := defaultSize
-	if w, h, ok := a.WindowSize(); ok {
-		want = size{w, h}
+	if window.Width > 0 {
+		want = size{window.Width, window.Height}
 	}
 	if err := openGameWindow(want); err != nil {
 		return err
 	}
 	defer rl.CloseWindow()
-	l := &loop{app: a, gpu: newGPU(), devices: newDevices(), timer: time.NewTimer(0), dirty: true, windowed: windowSize()}
+	l := &loop{gpu: newGPU(), devices: newDevices(), timer: time.NewTimer(0), dirty: true, windowed: windowSize()}
 	l.scene = scene.New(l.devices)
 	defer l.speaker.close()
+	a, err := start(l)
+	if l.app = a; err != nil {
+		return err
+	}
 
 	opened := l.windowed
 	for last := time.Now(); ctx.Err() == nil && !rl.WindowShouldClose() && !a.View().Quit; l.wait(ctx) {
@@ -62,41 +67,41 @@ func (Display) Run(ctx context.Context, a *app.App) error {
 		l.export.close()
 	}
 	if l.windowed != opened {
-		a.RememberWindowSize(l.windowed.w, l.windowed.h)
+		window.Width, window.Height = l.windowed.w, l.windowed.h
 	}
 	return nil
 }
 
 func (l *loop) update(elapsed time.Duration) {
-	input, disturbed := l.devices.read(l.scene)
-	input.FrameTime, l.frameTime = l.frameTime, 0
-	l.runExport(input)
-	changed := l.app.Update(*input, elapsed)
-	view := l.app.View()
-	l.scene.React(view)
+	frame, disturbed := l.devices.read(l.scene)
+	frame.FrameTime, l.frameTime = l.frameTime, 0
+	l.runExport()
+	changed := l.app.Update(*frame, elapsed)
+	v := l.app.View()
+	l.scene.React(v)
 	l.dirty = l.dirty || changed || disturbed || l.export != nil
-	if view.Fullscreen != l.fullscreen {
-		l.fullscreen = view.Fullscreen
+	if v.Fullscreen != l.fullscreen {
+		l.fullscreen = v.Fullscreen
 		rl.ToggleBorderlessWindowed()
-	} else if disturbed && !l.fullscreen && !input.Minimised && !rl.IsWindowMaximized() {
+	} else if disturbed && !l.fullscreen && !frame.Minimised && !rl.IsWindowMaximized() {
 		l.windowed = windowSize()
 	}
-	if input.Minimised {
+	if frame.Minimised {
 		l.dirty = false
 		l.pacer.rest()
 	} else if l.dirty && !l.held && !time.Now().Before(l.pacer.drawAt()) {
-		l.draw(view)
+		l.draw(v)
 		l.showIfDue()
 	}
-	l.speaker.play(view)
+	l.speaker.play(v)
 }
 
-func (l *loop) draw(view *app.View) {
+func (l *loop) draw(v *view.View) {
 	if !l.pacer.moving() {
 		l.pacer.follow(rl.GetMonitorRefreshRate(rl.GetCurrentMonitor()))
 	}
 	began := time.Now()
-	l.scene.Draw(view, rl.GetRenderWidth(), rl.GetRenderHeight())
+	l.scene.Draw(v, rl.GetRenderWidth(), rl.GetRenderHeight())
 	l.gpu.draw(&l.scene.Canvas)
 	finishDrawing()
 	l.pacer.cost, l.dirty, l.held = time.Since(began), false, true
@@ -135,17 +140,19 @@ func (l *loop) wait(ctx context.Context) {
 	rl.PollInputEvents()
 }
 
-// runExport makes a little of the GIF that the app has asked for, and reports when it is saved.
-func (l *loop) runExport(input *app.Input) {
-	if film := l.app.View().Film; film != nil && l.export == nil {
-		l.export = newExport(film)
-	}
-	if l.export == nil {
-		return
-	}
-	if done, err := l.export.work(l.pacer.period / 3); done {
-		input.Events = append(input.Events, app.Event{Kind: app.FilmSaved, Err: err})
-		l.export.close()
-		l.export = nil
+// Shoot implements view.Camera.
+func (l *loop) Shoot(film view.Film, done func(gif []byte, err error)) {
+	l.export = newExport(film)
+	l.export.done = done
+}
+
+// runExport makes a little of the GIF that the app has asked for, and reports when it is made.
+func (l *loop) runExport() {
+	if e := l.export; e != nil {
+		if finished, err := e.work(l.pacer.period / 3); finished {
+			e.close()
+			l.export = nil
+			e.done(e.gif, err)
+		}
 	}
 }

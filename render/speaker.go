@@ -9,7 +9,7 @@ import (
 
 	rl "github.com/gen2brain/raylib-go/raylib"
 
-	"snakeduel/internal/app"
+	"snakeduel/internal/view"
 	"snakeduel/render/sound"
 )
 
@@ -17,8 +17,8 @@ import (
 const restAfter = 2 * time.Second
 
 // soundFiles are made once, however often the device is opened.
-var soundFiles = sync.OnceValue(func() (files [app.CueKinds][]byte) {
-	for kind := range app.CueKinds {
+var soundFiles = sync.OnceValue(func() (files [view.CueKinds][]byte) {
+	for kind := range view.CueKinds {
 		files[kind] = sound.WAV(kind)
 	}
 	go debug.FreeOSMemory() // frames do not allocate, so nothing else would collect what the synthesis left
@@ -30,7 +30,7 @@ var soundFiles = sync.OnceValue(func() (files [app.CueKinds][]byte) {
 type speaker struct {
 	ready, missing bool
 	lastNeeded     time.Time
-	sounds         [app.CueKinds]rl.Sound
+	sounds         [view.CueKinds]rl.Sound
 	secondBite     rl.Sound // so that one snake's bite does not cut off the other's
 }
 
@@ -45,26 +45,26 @@ func (s *speaker) open() {
 		s.sounds[kind] = rl.LoadSoundFromWave(wave)
 		rl.UnloadWave(wave)
 	}
-	s.secondBite = rl.LoadSoundAlias(s.sounds[app.Ate])
+	s.secondBite = rl.LoadSoundAlias(s.sounds[view.Ate])
 }
 
-func (s *speaker) play(view *app.View) {
-	if view.Look.Volume > 0 && (view.Moving || len(view.Cues) > 0) {
+func (s *speaker) play(v *view.View) {
+	if v.Look.Volume > 0 && (v.Moving || len(v.Cues) > 0) {
 		if s.lastNeeded = time.Now(); !s.ready && !s.missing {
 			s.open()
 		}
 	} else if time.Since(s.lastNeeded) > restAfter {
 		s.close()
 	}
-	for _, cue := range view.Cues {
-		if !s.ready || cue.Silent || view.Look.Volume == 0 {
+	for _, cue := range v.Cues {
+		if !s.ready || cue.Silent || v.Look.Volume == 0 {
 			continue
 		}
 		voice := s.sounds[cue.Kind]
-		if cue.Kind == app.Ate && rl.IsSoundPlaying(voice) {
+		if cue.Kind == view.Ate && rl.IsSoundPlaying(voice) {
 			voice = s.secondBite
 		}
-		rl.SetSoundVolume(voice, view.Look.Volume*view.Look.Volume) // loudness is heard as the root of amplitude
+		rl.SetSoundVolume(voice, v.Look.Volume*v.Look.Volume) // loudness is heard as the root of amplitude
 		rl.SetSoundPitch(voice, sound.Pitch(cue))
 		rl.PlaySound(voice)
 	}

@@ -27,14 +27,14 @@ import "C"
 import (
 	"unsafe"
 
-	"snakeduel/internal/app"
+	"snakeduel/internal/input"
 )
 
 const glfwPress, glfwLeftButton = 1, 0
 
 // taps is touched only on the main thread.
 var taps struct {
-	keys             []app.Key
+	keys             []input.Key
 	clicked, exposed bool
 	nextKey          C.keyCallback
 	nextButton       C.buttonCallback
@@ -50,7 +50,7 @@ func listen() {
 //export onKey
 func onKey(window unsafe.Pointer, key, code, action, mods C.int) {
 	if action == glfwPress && key > 0 {
-		taps.keys = append(taps.keys, app.Key(key))
+		taps.keys = append(taps.keys, input.Key(key))
 	}
 	C.passKey(taps.nextKey, window, key, code, action, mods)
 }
@@ -65,7 +65,7 @@ func onButton(window unsafe.Pointer, button, action, mods C.int) {
 func onRefresh(unsafe.Pointer) { taps.exposed = true }
 
 // takeKeys is the keys pressed since the last call, in order. It is valid until the next poll.
-func takeKeys() (keys []app.Key) {
+func takeKeys() (keys []input.Key) {
 	keys, taps.keys = taps.keys, taps.keys[:0]
 	return keys
 }

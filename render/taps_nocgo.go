@@ -5,16 +5,16 @@ package render
 import (
 	rl "github.com/gen2brain/raylib-go/raylib"
 
-	"snakeduel/internal/app"
+	"snakeduel/internal/input"
 )
 
 // Without cgo GLFW is out of reach, so raylib's queue of 16 keys a poll has to do.
 
 func listen() {}
 
-func takeKeys() (keys []app.Key) {
+func takeKeys() (keys []input.Key) {
 	for key := rl.GetKeyPressed(); key != 0; key = rl.GetKeyPressed() {
-		keys = append(keys, app.Key(key))
+		keys = append(keys, input.Key(key))
 	}
 	return keys
 }

@@ -9,7 +9,7 @@ import (
 
 	"snakeduel/ai"
 	"snakeduel/ai/review"
-	"snakeduel/internal/sketch"
+	"snakeduel/internal/testkit/sketch"
 	"snakeduel/match"
 )
 
@@ -72,7 +72,8 @@ var stagedRounds = []struct {
 		. . B < < . . . . > > A .
 		. . . . . . . . . . . . .
 		. . . . . . . . . . . . .`,
-		a: ">^^^^^^^<<<<<<<<<<<<vv>>>>>>>>>>>", b: "^>v<", result: match.TwoWon, blamed: 4},
+		a: ">^^^^^^^	"snakeduel/ai/review"
+	"snakeduel/internal/testkit/sketch"
 	{name: "a pocket with choices that all lose", picture: `
 		. . . . . . v < < < < < .
 		. . . . . . v . . . . ^ .

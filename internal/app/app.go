@@ -11,7 +11,9 @@ import (
 	"time"
 
 	"snakeduel/ai"
+	"snakeduel/internal/input"
 	"snakeduel/internal/store"
+	"snakeduel/internal/view"
 	"snakeduel/match"
 )
 
@@ -20,28 +22,31 @@ const stall = 100 * time.Millisecond
 
 // Config is what an App is given.
 type Config struct {
-	Store     *store.Store
-	Settings  store.Settings // the store's, with the flags of this run
-	NewPlayer ai.NewPlayer
-	BotNames  map[string]string // what the PLAYERs that are URLs call themselves
-	MoveTime  time.Duration     // level 8's; 0 is half the tick
-	Seed      match.Seed        // the first match's; each later one adds 1
-	Log       *slog.Logger
-	Stderr    io.Writer
+	Store      *store.Store
+	Settings   store.Settings // the store's, with the flags of this run
+	NewPlayer  ai.NewPlayer
+	BotNames   map[string]string // what the PLAYERs that are URLs call themselves
+	MoveTime   time.Duration     // level 8's; 0 is half the tick
+	Seed       match.Seed        // the first match's; each later one adds 1
+	Log        *slog.Logger
+	Stderr     io.Writer
+	Camera     view.Camera
+	Fullscreen bool // at the start
 }
 
 // App is the whole game but for its window. One goroutine uses it.
 type App struct {
 	config   Config
 	settings store.Settings
-	view     View
+	view     view.View
 	stack    []layer
 	page     page // of the top layer
 	stale    bool // page must be built again
 	changed  bool // the picture differs from that of the last Update
-	last     Input
+	last     input.Frame
 	notices  notices
-	timing   Timing
+	timing   timing
+	film     *Film // on its way into a GIF
 	takes    int
 	botNames map[string]string
 	loading  bool // a replay is being read
@@ -59,6 +64,7 @@ type App struct {
 // New starts at the first screen.
 func New(config Config) *App {
 	a := bare(config)
+	a.view.Fullscreen = config.Fullscreen
 	a.push(a.home())
 	return a
 }
@@ -72,20 +78,20 @@ func bare(config Config) *App {
 }
 
 // Update takes the input, then lets time pass. It reports whether the picture may have changed.
-func (a *App) Update(input Input, elapsed time.Duration) bool {
-	a.view.Cues, a.changed = a.view.Cues[:0], len(input.Events) > 0
+func (a *App) Update(frame input.Frame, elapsed time.Duration) bool {
+	a.view.Cues, a.changed = a.view.Cues[:0], len(frame.Events) > 0
 	a.refresh()
-	if input.Minimised && !a.last.Minimised || input.Unfocused && !a.last.Unfocused {
-		a.interrupt(input.Minimised)
+	if frame.Minimised && !a.last.Minimised || frame.Unfocused && !a.last.Unfocused {
+		a.interrupt(frame.Minimised)
 	}
-	a.stale = a.stale || input.Unfocused != a.last.Unfocused || input.Minimised != a.last.Minimised
-	a.last = input
-	for _, e := range input.Events {
+	a.stale = a.stale || frame.Unfocused != a.last.Unfocused || frame.Minimised != a.last.Minimised
+	a.last = frame
+	for _, e := range frame.Events {
 		a.handle(e)
 		a.refresh()
 	}
 	a.collect()
-	a.timing.addFrame(input.FrameTime)
+	a.timing.addFrame(frame.FrameTime)
 	if elapsed > stall {
 		elapsed = 0
 	}
@@ -94,7 +100,11 @@ func (a *App) Update(input Input, elapsed time.Duration) bool {
 }
 
 func (a *App) pass(elapsed time.Duration) {
-	if notice := a.notices.advance(elapsed); notice != a.view.Notice {
+	notice := a.notices.advance(elapsed)
+	if a.film != nil {
+		notice = view.Notice{Text: "Saving the round as a GIF…", Progress: a.film.Progress()}
+	}
+	if notice != a.view.Notice {
 		a.view.Notice, a.changed = notice, true
 	}
 	a.refresh()
@@ -104,25 +114,23 @@ func (a *App) pass(elapsed time.Duration) {
 	a.refresh()
 }
 
-func (a *App) handle(e Event) {
-	if e.Kind == KeyPressed && !e.Repeat {
+func (a *App) handle(e input.Event) {
+	if e.Kind == input.KeyPressed && !e.Repeat {
 		a.timing.keys++
 	}
-	if e.Kind == KeyPressed || e.Kind == PadPressed {
-		a.view.Gamepad = e.Kind == PadPressed
+	if e.Kind == input.KeyPressed || e.Kind == input.PadPressed {
+		a.view.Gamepad = e.Kind == input.PadPressed
 	}
 	switch {
-	case e == Press(store.KeyF3):
+	case e == input.Press(input.KeyF3):
 		a.toggleDebug()
-	case e == Press(store.KeyF11):
+	case e == input.Press(input.KeyF11):
 		a.view.Fullscreen, a.stale = !a.view.Fullscreen, true
-	case e.Kind == PadLost:
+	case e.Kind == input.PadLost:
 		a.interrupt(false)
 		a.Notify("A gamepad was unplugged.")
-	case e.Kind == FileDropped:
-		a.openReplay(e.Text)
-	case e.Kind == FilmSaved:
-		a.filmSaved(e.Err)
+	case e.Kind == input.FileDropped:
+		a.openReplay(e.Path)
 	default:
 		a.handleOnPage(e)
 	}
@@ -175,21 +183,15 @@ func (a *App) NextTick() (wait time.Duration, ok bool) {
 }
 
 // View is the picture as of the last Update.
-func (a *App) View() *View { return &a.view }
-
-// WindowSize is the size that the window last had, if that is known.
-func (a *App) WindowSize() (w, h int, ok bool) { return a.config.Store.WindowSize() }
-
-// RememberWindowSize keeps the window's size for the next run.
-func (a *App) RememberWindowSize(w, h int) { a.config.Store.SaveWindowSize(w, h) }
+func (a *App) View() *view.View { return &a.view }
 
 // Close saves a person's unfinished match, stops all work and closes the store.
 func (a *App) Close() {
 	for len(a.stack) > 0 {
 		a.pop()
 	}
-	if a.view.Film != nil {
-		a.complain("stopped, so " + a.view.Film.Path + " was not written")
+	if a.film != nil {
+		a.complain("stopped, so the GIF was not written")
 	}
 	a.cancel()
 	a.config.Store.Close()
@@ -198,7 +200,7 @@ func (a *App) Close() {
 	a.timing.log(a.config.Log)
 }
 
-func (a *App) cue(kind CueKind) { a.view.Cues = append(a.view.Cues, Cue{Kind: kind}) }
+func (a *App) cue(kind view.CueKind) { a.view.Cues = append(a.view.Cues, view.Cue{Kind: kind}) }
 
 // change sets something in this run's settings and in the saved ones, which lack the flags.
 func (a *App) change(set func(*store.Settings)) {

@@ -2,38 +2,34 @@ package app
 
 import (
 	"log/slog"
-	"time"
 
 	"snakeduel/internal/replay"
 	"snakeduel/internal/store"
+	"snakeduel/internal/view"
 	"snakeduel/match"
 )
 
-// FilmFrame is how long each picture of a Film is shown.
-const FilmFrame = 40 * time.Millisecond
-
 // Film plays one round of a recording at a fixed frame rate, for a GIF.
 type Film struct {
-	Path string // of the file to make
 	app  *App
 	game *game
 }
 
 // NewFilm stands before the first frame of a round.
-func NewFilm(recording *replay.Recording, round int, settings store.Settings, path string) *Film {
+func NewFilm(recording *replay.Recording, round int, settings store.Settings) *Film {
 	a := bare(Config{Settings: settings, Log: slog.New(slog.DiscardHandler)})
 	g := a.play(store.Game{Recording: recording}, film)
 	g.seek(round, 0)
-	return &Film{Path: path, app: a, game: g}
+	return &Film{app: a, game: g}
 }
 
 // Next is the following frame, or nil after the last.
-func (f *Film) Next() *View {
-	if f.game.Phase == Paused || f.game.showingResult() && f.game.PhaseTime >= resultTime {
+func (f *Film) Next() *view.View {
+	if f.game.Phase == view.Paused || f.game.showingResult() && f.game.PhaseTime >= resultTime {
 		return nil
 	}
 	f.app.view.Cues = f.app.view.Cues[:0]
-	f.app.pass(FilmFrame)
+	f.app.pass(view.FilmFrame)
 	return f.app.View()
 }
 

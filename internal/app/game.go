@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"snakeduel/internal/store"
+	"snakeduel/internal/view"
 	"snakeduel/match"
 )
 
@@ -29,7 +30,7 @@ const (
 // game shows a match. Its moves come from the recording as far as that goes, and then from the
 // seats, so playing, spectating and viewing a replay are one flow.
 type game struct {
-	Stage
+	view.Stage
 	store.Game
 	app     *App
 	purpose purpose
@@ -134,9 +135,9 @@ func (g *game) spectated() bool {
 
 func (g *game) decided() bool { return g.Match.Board.Result() != match.Undecided }
 
-func (g *game) enter(phase Phase) {
+func (g *game) enter(phase view.Phase) {
 	g.Phase, g.PhaseTime, g.Count, g.app.stale = phase, 0, 0, true
-	if phase == Playing {
+	if phase == view.Playing {
 		g.lastTick = g.Time
 	} else {
 		g.save()
@@ -147,34 +148,34 @@ func (g *game) enter(phase Phase) {
 func (g *game) begin() {
 	switch {
 	case len(g.seats) == 0 || g.purpose == backdrop:
-		g.enter(Playing)
+		g.enter(view.Playing)
 	case g.Match.Board.Solo && g.Match.Board.Tick == 0:
-		g.enter(Ready)
+		g.enter(view.Ready)
 	default:
-		g.enter(Countdown)
+		g.enter(view.Countdown)
 	}
 }
 
 func (g *game) advance(elapsed time.Duration) {
 	scaled := time.Duration(float64(elapsed) * g.speed())
 	g.askSeats()
-	if g.Phase != Paused {
+	if g.Phase != view.Paused {
 		g.Time += elapsed
 		g.PhaseTime += scaled
 	}
 	switch g.Phase {
-	case Countdown:
+	case view.Countdown:
 		g.countDown()
-	case Playing:
+	case view.Playing:
 		g.runTicks(scaled)
-	case RoundOver, MatchOver:
+	case view.RoundOver, view.MatchOver:
 		g.sinceTick += scaled
 		if g.PhaseTime >= resultTime && g.PhaseTime-scaled < resultTime {
 			g.afterResult()
 		}
-	case Paused:
+	case view.Paused:
 		g.finishStep()
-	case Ready:
+	case view.Ready:
 	}
 	if !g.closed {
 		g.pose()
@@ -186,19 +187,19 @@ func (g *game) countDown() {
 	g.Beat = float32(g.PhaseTime%g.beat) / float32(g.beat)
 	if count <= 0 {
 		g.beat = laterBeat
-		g.cue(Cue{Kind: Went})
-		g.enter(Playing)
+		g.cue(view.Cue{Kind: view.Went})
+		g.enter(view.Playing)
 	} else if count != g.Count {
 		g.Count = count
-		g.cue(Cue{Kind: Counted})
+		g.cue(view.Cue{Kind: view.Counted})
 	}
 }
 
 func (g *game) showResult() {
 	if g.Match.Result != match.Undecided || g.purpose == retry {
-		g.enter(MatchOver)
+		g.enter(view.MatchOver)
 	} else {
-		g.enter(RoundOver)
+		g.enter(view.RoundOver)
 	}
 }
 
@@ -208,7 +209,7 @@ func (g *game) afterResult() {
 	case g.purpose == film:
 	case g.review != nil:
 		g.pause()
-	case g.Phase == RoundOver:
+	case g.Phase == view.RoundOver:
 		g.nextRound()
 	case g.purpose == backdrop:
 		g.close()
@@ -223,7 +224,7 @@ func (g *game) nextRound() {
 	if g.toNextRound() {
 		g.begin()
 	} else {
-		g.enter(Paused)
+		g.enter(view.Paused)
 	}
 }
 
@@ -248,7 +249,7 @@ func (g *game) clearQueues() {
 
 func (g *game) pause() {
 	g.clearQueues()
-	g.enter(Paused)
+	g.enter(view.Paused)
 }
 
 func (g *game) resume() {
@@ -258,7 +259,7 @@ func (g *game) resume() {
 	case g.decided():
 		g.nextRound()
 	case g.spectated():
-		g.enter(Playing)
+		g.enter(view.Playing)
 	default:
 		g.begin()
 	}
@@ -266,7 +267,7 @@ func (g *game) resume() {
 
 // interrupt pauses a person who is away. A spectator's game goes on while it can be seen.
 func (g *game) interrupt(hidden bool) {
-	running := g.Phase == Countdown || g.Phase == Playing || g.Phase == RoundOver || g.Phase == MatchOver && g.endless()
+	running := g.Phase == view.Countdown || g.Phase == view.Playing || g.Phase == view.RoundOver || g.Phase == view.MatchOver && g.endless()
 	if running && (hidden || g.hasPerson()) {
 		g.pause()
 	}
@@ -280,7 +281,7 @@ func (g *game) save() {
 	}
 }
 
-func (g *game) cue(cue Cue) {
+func (g *game) cue(cue view.Cue) {
 	cue.Silent = g.purpose == backdrop || g.speed() > loudestSpeed
 	g.app.view.Cues = append(g.app.view.Cues, cue)
 }

@@ -5,23 +5,24 @@ import (
 	"slices"
 	"strings"
 
-	"snakeduel/internal/store"
+	"snakeduel/internal/input"
+	"snakeduel/internal/view"
 	"snakeduel/match"
 )
 
 // item is an Item with its effects. Choosing one that has only adjust steps it forwards.
 type item struct {
-	Item
+	view.Item
 	choose func()
 	adjust func(step int)
 }
 
 func button(label, help string, choose func()) item {
-	return item{Item: Item{Label: label, Help: help}, choose: choose}
+	return item{Item: view.Item{Label: label, Help: help}, choose: choose}
 }
 
 func dial(label, value, help string, adjust func(step int)) item {
-	return item{Item: Item{Label: label, Value: value, Help: help}, adjust: adjust}
+	return item{Item: view.Item{Label: label, Value: value, Help: help}, adjust: adjust}
 }
 
 func (i item) half() item {
@@ -58,23 +59,23 @@ func (a *App) point(at int) {
 	a.view.Cursor = a.top().cursor
 }
 
-func (a *App) handleInMenu(e Event) {
+func (a *App) handleInMenu(e input.Event) {
 	_, dir, steered := a.steering(e)
 	before := a.view.Cursor
 	switch {
-	case e.Kind == Pointed:
+	case e.Kind == input.Pointed:
 		a.point(e.Item)
-	case e.Kind == Scrolled:
+	case e.Kind == input.Scrolled:
 		a.point(before + e.Step)
-	case !steered && e == Press(store.KeyHome):
+	case !steered && e == input.Press(input.KeyHome):
 		a.point(0)
-	case !steered && e == Press(store.KeyEnd):
+	case !steered && e == input.Press(input.KeyEnd):
 		a.point(len(a.page.items))
-	case e.Kind == Clicked:
+	case e.Kind == input.Clicked:
 		a.point(e.Item)
 		a.operate(e.Step)
 		return
-	case !e.Repeat && (e.is(store.KeyEnter, PadA) || !steered && e.is(store.KeySpace, PadStart)):
+	case !e.Repeat && (e.Is(input.KeyEnter, input.PadA) || !steered && e.Is(input.KeySpace, input.PadStart)):
 		a.operate(0)
 		return
 	case !steered:
@@ -87,7 +88,7 @@ func (a *App) handleInMenu(e Event) {
 		a.point(before - a.column(before) + max(int(dir.Offset().X), 0))
 	}
 	if a.view.Cursor != before {
-		a.cue(Moved)
+		a.cue(view.Moved)
 		a.stale = true
 	}
 }
@@ -97,10 +98,10 @@ func (a *App) operate(step int) {
 	a.stale = true
 	switch selected := a.page.items[a.view.Cursor]; {
 	case step != 0 && selected.adjust != nil:
-		a.cue(Moved)
+		a.cue(view.Moved)
 		selected.adjust(step)
 	case selected.choose != nil:
-		a.cue(Chose)
+		a.cue(view.Chose)
 		selected.choose()
 	default:
 		a.operate(1)
@@ -128,19 +129,19 @@ func (a *App) itemBeyond(step int) int {
 	return to
 }
 
-func (a *App) menuHints() (hints []Hint) {
+func (a *App) menuHints() (hints []view.Hint) {
 	if len(a.page.items) == 0 || a.page.items[a.view.Cursor].Editing {
 		return nil
 	}
 	selected := a.page.items[a.view.Cursor]
 	if len(a.page.items) > 1 {
-		hints = append(hints, Hint{Keys: [2]Key{store.KeyUp, store.KeyDown}, Buttons: [2]Button{PadUp, PadDown}, Label: "Move"})
+		hints = append(hints, view.Hint{Keys: [2]input.Key{input.KeyUp, input.KeyDown}, Buttons: [2]input.Button{input.PadUp, input.PadDown}, Label: "Move"})
 	}
 	if selected.adjust != nil {
-		hints = append(hints, Hint{Keys: [2]Key{store.KeyLeft, store.KeyRight}, Buttons: [2]Button{PadLeft, PadRight}, Label: "Change"})
+		hints = append(hints, view.Hint{Keys: [2]input.Key{input.KeyLeft, input.KeyRight}, Buttons: [2]input.Button{input.PadLeft, input.PadRight}, Label: "Change"})
 	}
 	if selected.choose != nil {
-		hints = append(hints, Hint{Keys: [2]Key{store.KeyEnter}, Buttons: [2]Button{PadA}, Label: "Choose"})
+		hints = append(hints, view.Hint{Keys: [2]input.Key{input.KeyEnter}, Buttons: [2]input.Button{input.PadA}, Label: "Choose"})
 	}
 	return hints
 }

@@ -5,25 +5,27 @@ import (
 	"slices"
 	"strings"
 	"time"
+
+	"snakeduel/internal/view"
 )
 
 // notices shows messages one after another, each for long enough to read.
 type notices struct {
-	waiting []Notice
-	shown   Notice
+	waiting []view.Notice
+	shown   view.Notice
 	left    time.Duration
 }
 
 func (n *notices) add(text string, fault bool) {
-	notice := Notice{strings.Join(strings.Fields(strings.ReplaceAll(text, "\n", ". ")), " "), fault}
+	notice := view.Notice{Text: strings.Join(strings.Fields(strings.ReplaceAll(text, "\n", ". ")), " "), Fault: fault}
 	if notice != n.shown && !slices.Contains(n.waiting, notice) {
 		n.waiting = append(n.waiting, notice)
 	}
 }
 
-func (n *notices) advance(elapsed time.Duration) Notice {
+func (n *notices) advance(elapsed time.Duration) view.Notice {
 	if n.left -= elapsed; n.left <= 0 {
-		n.shown, n.left = Notice{}, 0
+		n.shown, n.left = view.Notice{}, 0
 	}
 	if n.shown.Text == "" && len(n.waiting) > 0 {
 		n.shown, n.waiting = n.waiting[0], n.waiting[1:]

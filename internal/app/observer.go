@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"snakeduel/ai"
+	"snakeduel/internal/view"
 	"snakeduel/match"
 )
 
@@ -25,20 +26,20 @@ func (o *outlook) set(thought ai.Thought, took time.Duration, from position) {
 }
 
 // search is what the outlook still says of one seat at a later position, if that is recent.
-func (o *outlook) search(at match.Seat, now position) (Search, bool) {
+func (o *outlook) search(at match.Seat, now position) (view.Search, bool) {
 	played := int(now.tick - o.from.tick)
 	if o.from.round != now.round || played < 0 || played > 1 || o.thought.Nodes == 0 {
-		return Search{}, false
+		return view.Search{}, false
 	}
 	line := o.line[:0]
 	for i := played; i < o.thought.LineLen; i++ {
 		line = append(line, o.thought.Line[i][at])
 	}
-	return Search{Depth: o.thought.Depth, Nodes: o.thought.Nodes, Took: o.took, Line: line}, true
+	return view.Search{Depth: o.thought.Depth, Nodes: o.thought.Nodes, Took: o.took, Line: line}, true
 }
 
 // search is the seat's own look ahead. The observer's supplies what that lacks.
-func (g *game) search(at match.Seat) Search {
+func (g *game) search(at match.Seat) view.Search {
 	search, ok := g.outlooks[at].search(at, positionOf(&g.Match))
 	if g.observer == nil || len(search.Line) > 0 {
 		return search
@@ -53,7 +54,7 @@ func (g *game) search(at match.Seat) Search {
 // observer judges a spectated round on a goroutine of its own: first the tick shown, then the
 // gaps in the graph.
 type observer struct {
-	Insight
+	view.Insight
 	round    int // that Chances is of
 	outlooks [2]outlook
 	mapped   position // that Regions is of
@@ -92,7 +93,7 @@ func (g *game) observe() {
 		o.round, o.Chances = now.round, o.Chances[:0]
 	}
 	for len(o.Chances) <= int(g.recorded()) {
-		o.Chances = append(o.Chances, Unknown)
+		o.Chances = append(o.Chances, view.Unknown)
 	}
 	if g.Match.Board.Solo {
 		return
@@ -107,8 +108,8 @@ func (g *game) observe() {
 	if o.busy || g.review != nil && !g.review.done {
 		return
 	}
-	switch gap := slices.Index(o.Chances, Unknown); {
-	case o.Chances[now.tick] == Unknown, !g.decided() && o.outlooks[match.One].from != now:
+	switch gap := slices.Index(o.Chances, view.Unknown); {
+	case o.Chances[now.tick] == view.Unknown, !g.decided() && o.outlooks[match.One].from != now:
 		o.ask(&g.Match)
 	case gap >= 0:
 		m := g.Recording.At(now.round, match.Tick(gap))
@@ -127,7 +128,7 @@ func (o *observer) ask(m *match.Match) {
 
 func (o *observer) note(reply outlook, now position) {
 	o.busy = false
-	if reply.from.round == o.round && o.Chances[reply.from.tick] == Unknown {
+	if reply.from.round == o.round && o.Chances[reply.from.tick] == view.Unknown {
 		o.Chances[reply.from.tick] = float32(reply.thought.WinChance)
 	}
 	if reply.from == now {

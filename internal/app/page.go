@@ -3,7 +3,9 @@ package app
 import (
 	"time"
 
+	"snakeduel/internal/input"
 	"snakeduel/internal/store"
+	"snakeduel/internal/view"
 )
 
 // screen builds its page anew whenever something on it has changed.
@@ -20,12 +22,12 @@ type layer struct {
 
 // page is a Page with its behaviour. Every function is optional.
 type page struct {
-	Page
+	view.Page
 	items    []item
 	bindings []binding
 	moving   bool
 
-	intercept func(Event) (used bool) // sees an event before the bindings and the menu
+	intercept func(input.Event) (used bool) // sees an event before the bindings and the menu
 	advance   func(elapsed time.Duration)
 	nextTick  func() (time.Duration, bool)
 	interrupt func(hidden bool) // the person is away
@@ -33,20 +35,20 @@ type page struct {
 
 // binding is a Hint with its effect. One without a label is not shown.
 type binding struct {
-	Hint
+	view.Hint
 	do      func(step int) // -1 for the first key and 1 for the second
 	repeats bool
 }
 
-func bind(key Key, button Button, label string, do func()) binding {
-	return binding{Hint: Hint{Keys: [2]Key{key}, Buttons: [2]Button{button}, Label: label}, do: func(int) { do() }}
+func bind(key input.Key, button input.Button, label string, do func()) binding {
+	return binding{Hint: view.Hint{Keys: [2]input.Key{key}, Buttons: [2]input.Button{button}, Label: label}, do: func(int) { do() }}
 }
 
-func bindPair(keys [2]Key, buttons [2]Button, label string, do func(step int)) binding {
-	return binding{Hint: Hint{Keys: keys, Buttons: buttons, Label: label}, do: do, repeats: true}
+func bindPair(keys [2]input.Key, buttons [2]input.Button, label string, do func(step int)) binding {
+	return binding{Hint: view.Hint{Keys: keys, Buttons: buttons, Label: label}, do: do, repeats: true}
 }
 
-func bindSwitch(key Key, button Button, label string, on *bool) binding {
+func bindSwitch(key input.Key, button input.Button, label string, on *bool) binding {
 	return bind(key, button, label, func() { *on = !*on }).lit(*on)
 }
 
@@ -60,7 +62,7 @@ func (b binding) main() binding {
 	return b
 }
 
-func (a *App) back(label string) binding { return bind(store.KeyEscape, PadB, label, a.pop) }
+func (a *App) back(label string) binding { return bind(input.KeyEscape, input.PadB, label, a.pop) }
 
 func (a *App) top() *layer { return &a.stack[len(a.stack)-1] }
 
@@ -88,36 +90,36 @@ func (a *App) refresh() {
 	if a.page.Screen != a.view.Screen {
 		a.config.Log.Info("screen", "name", a.page.Screen)
 	}
-	view := &a.view
-	view.Page, view.Moving = a.page.Page, a.page.moving
+	v := &a.view
+	v.Page, v.Moving = a.page.Page, a.page.moving
 	for _, item := range a.page.items {
 		item.Adjustable = item.adjust != nil
-		view.Items = append(view.Items, item.Item)
+		v.Items = append(v.Items, item.Item)
 	}
 	a.point(a.top().cursor)
-	view.Hints = a.menuHints()
+	v.Hints = a.menuHints()
 	for _, b := range a.page.bindings {
 		if b.Label != "" {
-			view.Hints = append(view.Hints, b.Hint)
+			v.Hints = append(v.Hints, b.Hint)
 		}
 	}
-	view.Look = Look{Theme: a.settings.Theme, Players: a.settings.Players, Calm: a.settings.ReducedMotion}
+	v.Look = view.Look{Theme: a.settings.Theme, Players: a.settings.Players, Calm: a.settings.ReducedMotion}
 	if !a.settings.Mute {
-		view.Look.Volume = float32(a.settings.Volume) / store.MaxVolume
+		v.Look.Volume = float32(a.settings.Volume) / store.MaxVolume
 	}
 }
 
-func (a *App) handleOnPage(e Event) {
+func (a *App) handleOnPage(e input.Event) {
 	if a.page.intercept != nil && a.page.intercept(e) {
 		return
 	}
 	for _, b := range a.page.bindings {
 		for i := range b.Keys {
-			if !e.is(b.Keys[i], b.Buttons[i]) || e.Repeat && !b.repeats {
+			if !e.Is(b.Keys[i], b.Buttons[i]) || e.Repeat && !b.repeats {
 				continue
 			}
 			if !b.repeats {
-				a.cue(Chose)
+				a.cue(view.Chose)
 			}
 			a.stale = true
 			b.do(2*i - 1)

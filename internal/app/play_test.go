@@ -9,14 +9,16 @@ import (
 
 	"snakeduel/ai"
 	"snakeduel/internal/app"
-	"snakeduel/internal/app/apptest"
+	"snakeduel/internal/input"
 	"snakeduel/internal/store"
+	"snakeduel/internal/testkit/apptest"
+	"snakeduel/internal/view"
 	"snakeduel/match"
 )
 
 const (
-	enter, escape         = store.KeyEnter, store.KeyEscape
-	up, right, down, left = store.KeyUp, store.KeyRight, store.KeyDown, store.KeyLeft
+	enter, escape         = input.KeyEnter, input.KeyEscape
+	up, right, down, left = input.KeyUp, input.KeyRight, input.KeyDown, input.KeyLeft
 )
 
 // open is a board on which a snake that nobody steers goes round for ever.
@@ -85,7 +87,7 @@ func TestTheLogTellsTicksAndRounds(t *testing.T) {
 }
 
 func TestEachTapSteersItsOwnPlayer(t *testing.T) {
-	for name, keys := range map[string][]app.Key{"arrows": {'W', down, 'A', right}, "IJKL": {'K', 'W', 'L', 'A'}} {
+	for name, keys := range map[string][]input.Key{"arrows": {'W', down, 'A', right}, "IJKL": {'K', 'W', 'L', 'A'}} {
 		p := duel(t, open(100*time.Millisecond))
 		p.Press(keys...)
 		for _, want := range []match.Moves{{match.Up, match.Down}, {match.Left, match.Right}} {
@@ -98,18 +100,18 @@ func TestEachTapSteersItsOwnPlayer(t *testing.T) {
 
 func TestGamepadsSteerTheirOwnSeats(t *testing.T) {
 	p := duel(t, open(100*time.Millisecond))
-	p.Send(app.Event{Kind: app.PadPressed, Pad: match.Two, Button: app.PadUp}, app.Event{Kind: app.PadPressed, Button: app.PadDown})
+	p.Send(input.Event{Kind: input.PadPressed, Pad: match.Two, Button: input.PadUp}, input.Event{Kind: input.PadPressed, Button: input.PadDown})
 	p.Ticks(1)
 	expect(t, "headings", headings(p), match.Moves{match.Down, match.Up})
 	expect(t, "hints name buttons", p.View().Gamepad, true)
-	p.Send(app.Event{Kind: app.PadLost})
+	p.Send(input.Event{Kind: input.PadLost})
 	p.Expect("paused")
 }
 
 func TestOnePersonSteersWithAnything(t *testing.T) {
-	for name, e := range map[string]app.Event{
-		"W": app.Press('W'), "up": app.Press(up), "I": app.Press('I'),
-		"the second gamepad": {Kind: app.PadPressed, Pad: match.Two, Button: app.PadUp}, "a click": {Kind: app.BoardClicked},
+	for name, e := range map[string]input.Event{
+		"W": input.Press('W'), "up": input.Press(up), "I": input.Press('I'),
+		"the second gamepad": {Kind: input.PadPressed, Pad: match.Two, Button: input.PadUp}, "a click": {Kind: input.BoardClicked},
 	} {
 		p := apptest.New(t, straight)
 		p.Press(enter)
@@ -158,10 +160,10 @@ func TestAPersonWhoLeavesIsPausedAndCountedBackIn(t *testing.T) {
 		p.Press('W')
 		leave(p)
 		p.Wait(10 * time.Second)
-		p.Input = app.Input{}
+		p.Input = input.Frame{}
 		p.Send()
 		p.Expect("paused")
-		expect(t, name+": the picture rests", p.Update(app.Input{}, apptest.Frame), false)
+		expect(t, name+": the picture rests", p.Update(input.Frame{}, apptest.Frame), false)
 		expect(t, name+": tick", p.Board().Tick, 3)
 		p.Press('P')
 		p.Expect("countdown")
@@ -194,14 +196,14 @@ func TestAWinOffersTheNextLevelAndIsRecorded(t *testing.T) {
 	p.Press('P')
 	p.Choose("Save and leave")
 	p.Choose("Records")
-	expect(t, "the next rung", slices.IndexFunc(p.View().Ladder, func(r app.Rung) bool { return r.Next }), 1)
+	expect(t, "the next rung", slices.IndexFunc(p.View().Ladder, func(r view.Rung) bool { return r.Next }), 1)
 }
 
 func TestOvertimeIsAnnouncedThreeSecondsAhead(t *testing.T) {
 	p := duel(t, open(100*time.Millisecond), func(c *app.Config) { c.Settings.Duel.Overtime = 50 })
 	p.Until("the warning", func() bool { return p.View().Stage.OvertimeNear })
 	expect(t, "tick", p.Board().Tick, 20)
-	expect(t, "cue", p.View().Cues[0].Kind, app.OvertimeNear)
+	expect(t, "cue", p.View().Cues[0].Kind, view.OvertimeNear)
 }
 
 func TestAFrameNeverWaitsForASlowPlayer(t *testing.T) {
@@ -254,7 +256,7 @@ func TestSoloAttemptsAreSummedUp(t *testing.T) {
 		p.Press(right)
 		p.Reach("match-over")
 		p.Wait(time.Second)
-		p.Press([]app.Key{enter, store.KeyTab}[i])
+		p.Press([]input.Key{enter, input.KeyTab}[i])
 	}
 	table := p.View().Table
 	expect(t, "rows", len(table), 5)

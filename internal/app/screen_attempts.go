@@ -5,8 +5,9 @@ import (
 	"strconv"
 	"time"
 
+	"snakeduel/internal/input"
 	"snakeduel/internal/replay"
-	"snakeduel/internal/store"
+	"snakeduel/internal/view"
 )
 
 const attemptsShown = 10
@@ -62,11 +63,11 @@ func (a *App) attemptsPage() func() page {
 			}
 		}
 		p := page{
-			Page:     Page{Screen: "attempts", Layout: Sheet, Title: "This sitting", Table: append(table, best.row("Best", 0), mean.row("Mean", 1))},
-			bindings: []binding{a.back("Back"), bind(store.KeyEnter, PadA, "", a.pop), bind(store.KeyTab, PadY, "", a.pop)},
+			Page:     view.Page{Screen: "attempts", Layout: view.Sheet, Title: "This sitting", Table: append(table, best.row("Best", 0), mean.row("Mean", 1))},
+			bindings: []binding{a.back("Back"), bind(input.KeyEnter, input.PadA, "", a.pop), bind(input.KeyTab, input.PadY, "", a.pop)},
 		}
 		if len(a.attempts) > attemptsShown {
-			p.bindings = append(p.bindings, bindPair([2]Key{store.KeyUp, store.KeyDown}, [2]Button{PadUp, PadDown}, "Scroll", func(step int) {
+			p.bindings = append(p.bindings, bindPair([2]input.Key{input.KeyUp, input.KeyDown}, [2]input.Button{input.PadUp, input.PadDown}, "Scroll", func(step int) {
 				end = clamp(end+step, attemptsShown, len(a.attempts))
 			}))
 		}

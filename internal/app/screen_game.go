@@ -4,7 +4,8 @@ import (
 	"time"
 
 	"snakeduel/ai"
-	"snakeduel/internal/store"
+	"snakeduel/internal/input"
+	"snakeduel/internal/view"
 	"snakeduel/match"
 )
 
@@ -16,16 +17,16 @@ func (g *game) page() page {
 	g.narrate()
 	g.pose()
 	p := page{
-		Page:    Page{Screen: g.Phase.String(), Layout: Arena, Stage: &g.Stage},
+		Page:    view.Page{Screen: g.Phase.String(), Layout: view.Arena, Stage: &g.Stage},
 		advance: g.advance, nextTick: g.nextTick, interrupt: g.interrupt, intercept: g.steer,
-		moving: g.Phase == Countdown || g.Phase == Playing || g.showingResult() && g.PhaseTime < resultTime,
+		moving: g.Phase == view.Countdown || g.Phase == view.Playing || g.showingResult() && g.PhaseTime < resultTime,
 	}
 	switch {
 	case g.purpose == film:
-		p.Layout = Cinema
+		p.Layout = view.Cinema
 	case g.spectated():
 		g.spectatorControls(&p)
-	case g.Phase == Paused:
+	case g.Phase == view.Paused:
 		g.pauseMenu(&p)
 	case g.showingResult():
 		p.bindings = g.resultControls()
@@ -35,14 +36,14 @@ func (g *game) page() page {
 	return p
 }
 
-func (g *game) showingResult() bool { return g.Phase == RoundOver || g.Phase == MatchOver }
+func (g *game) showingResult() bool { return g.Phase == view.RoundOver || g.Phase == view.MatchOver }
 
 func (g *game) pauseControls(label string, do func()) []binding {
-	return []binding{bind('P', PadStart, label, do), bind(store.KeyEscape, NoButton, "", do)}
+	return []binding{bind('P', input.PadStart, label, do), bind(input.KeyEscape, input.NoButton, "", do)}
 }
 
 // steer takes the events that turn a person's snake, and those that come too soon after a crash.
-func (g *game) steer(e Event) bool {
+func (g *game) steer(e input.Event) bool {
 	if g.showingResult() {
 		return g.PhaseTime < resultGuard
 	}
@@ -51,21 +52,21 @@ func (g *game) steer(e Event) bool {
 		at = at.Rival()
 	}
 	snake := &g.Match.Board.Snakes[at]
-	if e.Kind == BoardClicked {
+	if e.Kind == input.BoardClicked {
 		dir, ok = turnTowards(snake, e.Cell), true
 	}
-	if !ok || g.Phase == Paused {
+	if !ok || g.Phase == view.Paused {
 		return false
 	}
 	switch queue := g.person(at); {
-	case g.Phase == Playing && !e.Repeat:
+	case g.Phase == view.Playing && !e.Repeat:
 		queue.Push(dir, snake)
-	case g.Phase == Countdown:
+	case g.Phase == view.Countdown:
 		queue.SetFirst(dir, snake)
-	case g.Phase == Ready && !e.Repeat:
+	case g.Phase == view.Ready && !e.Repeat:
 		queue.SetFirst(dir, snake)
 		g.sinceTick = g.Match.Interval() // the snake answers at once
-		g.enter(Playing)
+		g.enter(view.Playing)
 	}
 	return true
 }
@@ -105,7 +106,7 @@ func (g *game) pauseMenu(p *page) {
 		g.resume()
 	}
 	p.Title = "Paused"
-	p.bindings = append(g.pauseControls("Resume", resume), bind(0, PadB, "", resume))
+	p.bindings = append(g.pauseControls("Resume", resume), bind(0, input.PadB, "", resume))
 	p.items = []item{button("Resume", "", resume)}
 	if g.decided() && !g.Match.Board.Solo {
 		p.items = append(p.items, button("Review the round", "", g.openReview))
@@ -131,31 +132,31 @@ func (g *game) restartItem() item {
 
 func (g *game) resultControls() (controls []binding) {
 	a := g.app
-	confirm := func(label string, do func()) binding { return bind(store.KeyEnter, PadA, label, do).main() }
+	confirm := func(label string, do func()) binding { return bind(input.KeyEnter, input.PadA, label, do).main() }
 	rematch := func() { g.playAgain(g.Players) }
 	switch next, players, climbs := g.nextLevel(); {
-	case g.Phase == RoundOver:
+	case g.Phase == view.RoundOver:
 		controls = append(g.pauseControls("Pause", g.pause), confirm("Next round", g.nextRound))
 	case g.purpose == retry:
 		return []binding{confirm("Try again", g.retryAgain), a.back("Back to the review").main()}
 	case g.Match.Board.Solo:
-		controls = []binding{confirm("Play again", rematch), bind(store.KeyTab, PadY, "Attempts", a.open(a.attemptsPage())).main()}
+		controls = []binding{confirm("Play again", rematch), bind(input.KeyTab, input.PadY, "Attempts", a.open(a.attemptsPage())).main()}
 	case climbs:
 		controls = []binding{
 			confirm("Next: "+next.Name(), func() {
 				a.settings.Level = int(next)
 				g.playAgain(players)
 			}),
-			bind(store.KeySpace, PadRB, "Rematch", rematch).main(),
+			bind(input.KeySpace, input.PadRB, "Rematch", rematch).main(),
 		}
 	default:
 		controls = []binding{confirm("Rematch", rematch)}
 	}
 	if !g.Match.Board.Solo {
-		controls = append(controls, bind('R', PadY, "Review", g.openReview).main())
+		controls = append(controls, bind('R', input.PadY, "Review", g.openReview).main())
 	}
-	controls = append(controls, bind('V', PadX, "Replay", func() { g.openViewer() }))
-	if g.Phase == MatchOver {
+	controls = append(controls, bind('V', input.PadX, "Replay", func() { g.openViewer() }))
+	if g.Phase == view.MatchOver {
 		controls = append(controls, a.back("Menu"))
 	}
 	return controls

@@ -5,7 +5,9 @@ import (
 	"time"
 
 	"snakeduel/ai"
+	"snakeduel/internal/input"
 	"snakeduel/internal/store"
+	"snakeduel/internal/view"
 	"snakeduel/match"
 )
 
@@ -38,12 +40,12 @@ func (h *home) page() page {
 	if h.away {
 		h.arrive()
 	}
-	p := page{Page: Page{Screen: "menu", Layout: Home, Stage: &h.backdrop.Stage}, items: h.items()}
+	p := page{Page: view.Page{Screen: "menu", Layout: view.Home, Stage: &h.backdrop.Stage}, items: h.items()}
 	if !a.last.Unfocused && !a.last.Minimised && !a.settings.ReducedMotion {
 		p.moving, p.advance = true, h.backdrop.advance
 	}
 	p.interrupt = func(bool) { h.away = true }
-	p.bindings = []binding{bind(store.KeyF11, NoButton, "Fullscreen", func() {})}
+	p.bindings = []binding{bind(input.KeyF11, input.NoButton, "Fullscreen", func() {})}
 	return p
 }
 
@@ -63,7 +65,7 @@ func (h *home) startBackdrop() {
 	players := [2]string{playerOf(backdropLevel), playerOf(backdropLevel)}
 	h.backdrop = h.app.newGame(newRecord(store.Watch, players, [2]string{}, rules, h.app.config.Seed+h.backdrops), backdrop)
 	h.backdrops++
-	h.backdrop.Phase = Playing
+	h.backdrop.Phase = view.Playing
 }
 
 func stepLevel(level, step int) int {
@@ -134,7 +136,7 @@ func scoreLine(names [2]string, wins [2]int) string {
 
 func (a *App) helpPage() page {
 	return page{
-		Page:     Page{Screen: "how-to-play", Layout: HowToPlay, Title: "How to play"},
-		bindings: []binding{a.back("Back"), bind(store.KeyEnter, PadA, "", a.pop)},
+		Page:     view.Page{Screen: "how-to-play", Layout: view.HowToPlay, Title: "How to play"},
+		bindings: []binding{a.back("Back"), bind(input.KeyEnter, input.PadA, "", a.pop)},
 	}
 }

@@ -5,7 +5,9 @@ import (
 	"strings"
 	"unicode"
 
+	"snakeduel/internal/input"
 	"snakeduel/internal/store"
+	"snakeduel/internal/view"
 	"snakeduel/match"
 )
 
@@ -33,7 +35,7 @@ func (a *App) openPlayers() { a.push(screen{page: (&playersForm{app: a}).page}) 
 
 func (f *playersForm) page() page {
 	a := f.app
-	p := page{Page: Page{Screen: "players", Layout: Players, Title: "Players and keys"}}
+	p := page{Page: view.Page{Screen: "players", Layout: view.Players, Title: "Players and keys"}}
 	row := func(build func(at match.Seat) item) {
 		p.items = append(p.items, build(match.One).half(), build(match.Two).half())
 	}
@@ -47,18 +49,18 @@ func (f *playersForm) page() page {
 	p.items = append(p.items, test, button("Default keys", "", f.resetKeys).half())
 
 	stop := func() { f.editing = noField }
-	cancel := bind(store.KeyEscape, PadB, "Cancel", stop)
+	cancel := bind(input.KeyEscape, input.PadB, "Cancel", stop)
 	switch p.intercept = f.take; f.editing {
 	case noField:
 		p.bindings = []binding{a.back("Back")}
 	case nameField:
 		p.Note = "Type a name, or spell it with a gamepad's directions. An empty one stands for the colour."
-		p.bindings = []binding{bind(store.KeyEnter, PadA, "Done", f.keepName), cancel}
+		p.bindings = []binding{bind(input.KeyEnter, input.PadA, "Done", f.keepName), cancel}
 	case keyField:
 		p.Note, p.bindings = "Press the new key for "+f.dir.String()+".", []binding{cancel}
 	case keyTest:
 		p.Note = "Both hold down keys at once. Each should light up; if one does not, choose another."
-		p.bindings = []binding{bind(store.KeyEscape, PadB, "Done", stop), bind(store.KeyEnter, PadA, "", stop)}
+		p.bindings = []binding{bind(input.KeyEscape, input.PadB, "Done", stop), bind(input.KeyEnter, input.PadA, "", stop)}
 	}
 	if f.refusal != "" {
 		p.Note, p.Refusal = f.refusal, true
@@ -77,7 +79,7 @@ func (f *playersForm) nameItem(at match.Seat) item {
 func (f *playersForm) colourItem(at match.Seat) item {
 	players := f.app.settings.Players
 	i := button("Colour", "Choose again for the next colour.", func() {
-		free := slices.DeleteFunc(slices.Clone(store.Colours), func(c store.Colour) bool { return c == players[at.Rival()].Colour })
+		free := slices.DeleteFunc(slices.Clone(view.Colours), func(c view.Colour) bool { return c == players[at.Rival()].Colour })
 		f.try(func(to *store.Settings) { to.Players[at].Colour = cycle(free, players[at].Colour, 1) })
 	}).wearing(at)
 	i.Value = title(players[at].Colour)
@@ -98,7 +100,7 @@ func (f *playersForm) try(set func(*store.Settings)) {
 	set(&trial)
 	if err := trial.Validate(); err != nil {
 		f.refusal = capitalised(err.Error()) + "."
-		f.app.cue(Refused)
+		f.app.cue(view.Refused)
 		return
 	}
 	f.app.change(set)
@@ -117,36 +119,36 @@ func (f *playersForm) keepName() {
 	f.try(func(to *store.Settings) { to.Players[f.seat].Name = strings.TrimSpace(string(f.name)) })
 }
 
-func (f *playersForm) take(e Event) bool {
-	if e.Kind == KeyPressed || e.Kind == PadPressed || e.Kind == Clicked || e.Kind == Typed && f.editing == nameField {
+func (f *playersForm) take(e input.Event) bool {
+	if e.Kind == input.KeyPressed || e.Kind == input.PadPressed || e.Kind == input.Clicked || e.Kind == input.Typed && f.editing == nameField {
 		f.refusal, f.app.stale = "", true
 	}
 	switch {
-	case f.editing == noField, e.is(store.KeyEscape, PadB), f.editing != keyField && e.is(store.KeyEnter, PadA):
+	case f.editing == noField, e.Is(input.KeyEscape, input.PadB), f.editing != keyField && e.Is(input.KeyEnter, input.PadA):
 		return false
-	case e.Kind == Clicked && f.editing == nameField:
+	case e.Kind == input.Clicked && f.editing == nameField:
 		f.keepName()
-	case e.Kind == Clicked:
+	case e.Kind == input.Clicked:
 		f.editing = noField
 	case f.editing == nameField:
 		f.spell(e)
-	case f.editing == keyField && e.Kind == KeyPressed && !e.Repeat:
+	case f.editing == keyField && e.Kind == input.KeyPressed && !e.Repeat:
 		f.try(func(to *store.Settings) { to.Players[f.seat].Keys[f.dir] = e.Key })
 	}
 	return true
 }
 
 // spell edits the name. The directions let a gamepad do so.
-func (f *playersForm) spell(e Event) {
+func (f *playersForm) spell(e input.Event) {
 	alphabet := []rune("ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789 ")
 	last, room := len(f.name)-1, len(f.name) < store.MaxName
-	up, down := e.Button == PadUp, e.Button == PadDown
+	up, down := e.Button == input.PadUp, e.Button == input.PadDown
 	switch {
-	case e.Kind == Typed && unicode.IsPrint(e.Char) && room:
+	case e.Kind == input.Typed && unicode.IsPrint(e.Char) && room:
 		f.name = append(f.name, e.Char)
-	case e.Button == PadRight && room, (up || down) && last < 0:
+	case e.Button == input.PadRight && room, (up || down) && last < 0:
 		f.name = append(f.name, alphabet[0])
-	case (e.is(store.KeyBackspace, PadX) || e.Button == PadLeft) && last >= 0:
+	case (e.Is(input.KeyBackspace, input.PadX) || e.Button == input.PadLeft) && last >= 0:
 		f.name = f.name[:last]
 	case up:
 		f.name[last] = cycle(alphabet, f.name[last], 1)

@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"snakeduel/ai"
+	"snakeduel/internal/view"
 	"snakeduel/match"
 )
 
@@ -12,7 +13,7 @@ func (a *App) recordsPage() page {
 	records := a.config.Store.Records()
 	next := ai.Level(records.NextLevel())
 	p := page{
-		Page: Page{Screen: "records", Layout: Records, Title: "Records", Table: [][]string{{"Solo", "Attempts", "Best"}}},
+		Page: view.Page{Screen: "records", Layout: view.Records, Title: "Records", Table: [][]string{{"Solo", "Attempts", "Best"}}},
 		items: []item{
 			button("Play level "+levelText(next), "", func() { a.playLevel(next) }).half(),
 			button("Replays", "", a.openReplays).half(),
@@ -21,10 +22,10 @@ func (a *App) recordsPage() page {
 	}
 	for i, record := range records.Levels {
 		level := ai.Level(i + 1)
-		p.Ladder = append(p.Ladder, Rung{LevelRecord: record, Name: level.Name(), Next: level == next})
+		p.Ladder = append(p.Ladder, view.Rung{Wins: record.Wins, Losses: record.Losses, Draws: record.Draws, Streak: record.Streak, BestStreak: record.BestStreak, Name: level.Name(), Next: level == next})
 	}
 	for _, best := range records.Bests {
-		p.Table = append(p.Table, []string{rulesText(best.Rules.Match()), strconv.Itoa(best.Attempts), strconv.Itoa(best.Score)})
+		p.Table = append(p.Table, []string{rulesText(best.Rules), strconv.Itoa(best.Attempts), strconv.Itoa(best.Score)})
 	}
 	if records.Partial {
 		p.Note, p.Refusal = "records.json could not be read, so only newer results are shown. The file is untouched.", true

@@ -5,15 +5,16 @@ import (
 	"time"
 
 	"snakeduel/ai"
-	"snakeduel/internal/replay"
 	"snakeduel/internal/store"
+	"snakeduel/internal/view"
+	"snakeduel/match"
 )
 
 // shelf lists the replays on record, beside the last board of the selected one.
 type shelf struct {
 	app     *App
-	path    string // that preview is of
-	preview *Stage // nil if that replay cannot be read
+	path    string      // that preview is of
+	preview *view.Stage // nil if that replay cannot be read
 	reading bool
 }
 
@@ -21,7 +22,7 @@ type shelf struct {
 type shelved struct {
 	label, kind string
 	when        time.Time
-	rules       replay.Rules
+	rules       match.Rules
 	path        string
 }
 
@@ -50,15 +51,15 @@ func shelve(records store.Records) []shelved {
 
 func (s *shelf) page() page {
 	a, rows := s.app, shelve(s.app.config.Store.Records())
-	p := page{Page: Page{Screen: "replays", Layout: Shelf, Title: "Replays", Stage: s.preview}, bindings: []binding{a.back("Back")}}
+	p := page{Page: view.Page{Screen: "replays", Layout: view.Library, Title: "Replays", Stage: s.preview}, bindings: []binding{a.back("Back")}}
 	if len(rows) == 0 {
-		p.Layout, p.Title = Showcase, "No replays yet"
+		p.Layout, p.Title = view.Showcase, "No replays yet"
 		p.Note = "Every match that you finish is kept here. You can also drop a replay file on the window."
 		p.items = []item{button("Play a match", "", func() { a.playLevel(ai.Level(a.settings.Level)) })}
 		return p
 	}
 	for _, row := range rows {
-		entry := button(row.label, rulesText(row.rules.Match()), func() { a.openReplay(row.path) })
+		entry := button(row.label, rulesText(row.rules), func() { a.openReplay(row.path) })
 		entry.Value = row.when.Local().Format("2 Jan 15:04")
 		if row.kind != "" {
 			entry.Value = row.kind + row.when.Local().Format(" · 2 Jan")
@@ -80,9 +81,9 @@ func (s *shelf) read(path string) {
 	}
 	s.reading = true
 	s.app.background(func() func() {
-		var preview *Stage
+		var preview *view.Stage
 		if recording, err := s.app.config.Store.ReadReplay(path); err == nil {
-			preview = Still(recording.End())
+			preview = view.Still(recording.End())
 		}
 		return func() { s.path, s.preview, s.reading = path, preview, false }
 	})

@@ -7,7 +7,8 @@ import (
 	"time"
 
 	verdicts "snakeduel/ai/review"
-	"snakeduel/internal/store"
+	"snakeduel/internal/input"
+	"snakeduel/internal/view"
 	"snakeduel/match"
 )
 
@@ -73,7 +74,7 @@ func (g *game) deliver(verdict verdicts.Verdict) {
 		g.Insight.Chances = append(g.Insight.Chances, chance)
 	}
 	for _, m := range r.mistakes {
-		g.Insight.Marks = append(g.Insight.Marks, Mark{Tick: m.Tick - 1, Seat: r.seat, Played: m.Played, Better: m.Better})
+		g.Insight.Marks = append(g.Insight.Marks, view.Mark{Tick: m.Tick - 1, Seat: r.seat, Played: m.Played, Better: m.Better})
 	}
 	g.app.config.Log.Info("review", "mistakes", len(r.mistakes))
 	if g.showMistake(0); len(r.mistakes) == 0 && g.roundResult() == match.Won(r.seat.Rival()) {
@@ -110,14 +111,14 @@ func (g *game) reviewControls(p *page) {
 		p.Title, p.Note = "No one move lost it", "It slipped away from "+name+" bit by bit, from about here on."
 	}
 	if g.canRetry() {
-		p.bindings = append(p.bindings, bind(store.KeyEnter, PadA, "Try again from here", g.tryAgain))
+		p.bindings = append(p.bindings, bind(input.KeyEnter, input.PadA, "Try again from here", g.tryAgain))
 	}
 	if len(r.mistakes) > 0 {
 		label := [2]string{"The marked move", "Next marked move"}[min(len(r.mistakes)-1, 1)]
-		p.bindings = append(p.bindings, bind(store.KeyTab, PadRB, label, func() { g.showMistake(r.shown + 1) }))
+		p.bindings = append(p.bindings, bind(input.KeyTab, input.PadRB, label, func() { g.showMistake(r.shown + 1) }))
 	}
 	if rival := r.seat.Rival(); g.reviewable(rival) {
-		p.bindings = append(p.bindings, bind('R', PadLB, "Other player", func() {
+		p.bindings = append(p.bindings, bind('R', input.PadLB, "Other player", func() {
 			r.stop()
 			g.judge(rival)
 		}))

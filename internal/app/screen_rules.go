@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"snakeduel/internal/store"
+	"snakeduel/internal/view"
 	"snakeduel/match"
 )
 
@@ -19,7 +20,7 @@ const (
 type rulesForm struct {
 	app     *App
 	draft   match.Rules
-	preview Stage
+	preview view.Stage
 	refusal string
 }
 
@@ -37,17 +38,17 @@ func (f *rulesForm) show(rules match.Rules) bool {
 		f.refusal = "Not saved: " + err.Error() + "."
 		return false
 	}
-	f.preview = *Still(m)
+	f.preview = *view.Still(m)
 	return true
 }
 
 func (f *rulesForm) set(rules match.Rules) {
 	if !f.show(rules) {
-		f.app.cue(Refused)
+		f.app.cue(view.Refused)
 		return
 	}
 	f.app.change(func(to *store.Settings) {
-		if rules.Solo() {
+		if rules.Solo {
 			to.Solo = rules
 		} else {
 			to.Duel = rules
@@ -67,14 +68,14 @@ func (f *rulesForm) page() page {
 	a, r := f.app, f.draft
 	saved, help := a.config.Store.Settings(), "Play, Two players and Watch share one set of rules. Solo has its own."
 	mode, other := "Duels", saved.Solo
-	if r.Solo() {
+	if r.Solo {
 		mode, other = "Solo", saved.Duel
 	}
 	if saved.Duel != a.settings.Duel || saved.Solo != a.settings.Solo {
 		help = "These are the saved rules. Changing one ends what this run's flags had set."
 	}
 	items := []item{dial("Rules for", mode, help, func(int) { f.show(other) })}
-	if !r.Solo() {
+	if !r.Solo {
 		items = append(items, f.dial("Preset", title(r.Preset), presetHelp[r.Preset], func(r *match.Rules, step int) {
 			*r = cycle(match.Presets[:match.Classic], r.Preset, step).Rules()
 		}))
@@ -82,7 +83,7 @@ func (f *rulesForm) page() page {
 	items = slices.Concat(items, f.boardItems(), f.snakeItems(), f.paceItems())
 	items = append(items, button("Back to the preset", "", func() { f.set(r.Preset.Rules()) }))
 	return page{
-		Page:  Page{Screen: "rules", Layout: Form, Title: "Rules", Stage: &f.preview, Note: f.refusal, Refusal: f.refusal != ""},
+		Page:  view.Page{Screen: "rules", Layout: view.Form, Title: "Rules", Stage: &f.preview, Note: f.refusal, Refusal: f.refusal != ""},
 		items: items, bindings: []binding{a.back("Back")},
 	}
 }
@@ -101,9 +102,9 @@ func (f *rulesForm) boardItems() []item {
 		f.dial("Width", r.Size.W, "", func(r *match.Rules, step int) { r.Size.W = side(r.Size.W, step) }),
 		f.dial("Height", r.Size.H, "", func(r *match.Rules, step int) { r.Size.H = side(r.Size.H, step) }),
 	}
-	if r.Preset == match.Battlesnake {
+	if r.Start == match.Stacked {
 		size = []item{f.dial("Size", sizeText(r.Size), "", func(r *match.Rules, step int) {
-			r.Size = cycle(match.BattlesnakeSizes, r.Size, step)
+			r.Size = cycle(match.StackedSizes, r.Size, step)
 		})}
 	}
 	return append(size,
@@ -124,7 +125,7 @@ func (f *rulesForm) snakeItems() []item {
 			r.Lengths[at] = clamp(r.Lengths[at]+step, match.MinLength, match.MaxLength)
 		}).wearing(at)
 	}
-	if r.Solo() {
+	if r.Solo {
 		alone := length(match.One)
 		alone.Help = ""
 		return []item{alone}

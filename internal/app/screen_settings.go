@@ -4,18 +4,19 @@ import (
 	"fmt"
 
 	"snakeduel/internal/store"
+	"snakeduel/internal/view"
 )
 
 const volumeStep = 10
 
 func (a *App) settingsPage() page {
 	s := a.settings
-	theme := map[Theme]string{Dark: "Dark", Light: "Light", Contrast: "High contrast", Mono: "Phone, 1998"}[s.Theme]
+	theme := map[view.Theme]string{view.Dark: "Dark", view.Light: "Light", view.Contrast: "High contrast", view.Mono: "Phone, 1998"}[s.Theme]
 	return page{
-		Page: Page{Screen: "settings", Layout: Showcase, Title: "Settings"},
+		Page: view.Page{Screen: "settings", Layout: view.Showcase, Title: "Settings"},
 		items: []item{
 			dial("Theme", theme, "The colours of the board and the menus.", func(step int) {
-				a.change(func(to *store.Settings) { to.Theme = cycle(store.Themes, s.Theme, step) })
+				a.change(func(to *store.Settings) { to.Theme = cycle(view.Themes, s.Theme, step) })
 			}),
 			dial("Sound", onOff(!s.Mute), "Nothing in the game is told by sound alone.", func(int) {
 				a.change(func(to *store.Settings) { to.Mute = !s.Mute })

@@ -4,8 +4,10 @@ import (
 	"fmt"
 	"strconv"
 
+	"snakeduel/internal/input"
 	"snakeduel/internal/replay"
 	"snakeduel/internal/store"
+	"snakeduel/internal/view"
 	"snakeduel/match"
 )
 
@@ -20,7 +22,7 @@ const (
 
 // viewing is a spectator's choices, which outlast a match.
 type viewing struct {
-	Overlays
+	view.Overlays
 	speed   int // in speeds
 	endless bool
 	tally   [2]int // matches won
@@ -75,70 +77,70 @@ func (a *App) openReplay(path string) {
 
 func (g *game) spectatorControls(p *page) {
 	a := g.app
-	p.Layout, p.intercept = Gallery, g.spectate
+	p.Layout, p.intercept = view.Gallery, g.spectate
 	g.Insight.Status = strconv.FormatFloat(speeds[a.viewing.speed], 'f', -1, 64) + "×"
 	if a.viewing.speed == len(speeds)-1 {
 		g.Insight.Status = "Top speed"
 	}
 	label := "Pause"
-	if g.Phase == Paused {
+	if g.Phase == view.Paused {
 		g.Insight.Status, label = "Paused", "Play"
 	}
 
 	switch {
 	case g.review != nil:
 		g.reviewControls(p)
-	case g.Phase == RoundOver:
-		p.bindings = append(p.bindings, bind(store.KeyEnter, PadA, "Next round", g.nextRound).main())
-	case g.Phase == MatchOver && g.purpose == viewer:
-		p.bindings = append(p.bindings, bind(store.KeyEnter, PadA, "Watch again", g.rewind).main())
-	case g.Phase == MatchOver:
-		p.bindings = append(p.bindings, bind(store.KeyEnter, PadA, "Another match", func() { g.playAgain(g.Players) }).main())
+	case g.Phase == view.RoundOver:
+		p.bindings = append(p.bindings, bind(input.KeyEnter, input.PadA, "Next round", g.nextRound).main())
+	case g.Phase == view.MatchOver && g.purpose == viewer:
+		p.bindings = append(p.bindings, bind(input.KeyEnter, input.PadA, "Watch again", g.rewind).main())
+	case g.Phase == view.MatchOver:
+		p.bindings = append(p.bindings, bind(input.KeyEnter, input.PadA, "Another match", func() { g.playAgain(g.Players) }).main())
 	}
 	p.bindings = append(p.bindings,
-		bind('P', PadStart, label, g.togglePause), bind(store.KeySpace, PadA, "", g.togglePause),
-		bindPair([2]Key{store.KeyLeft, store.KeyRight}, [2]Button{PadLeft, PadRight}, "Step", g.stepBy),
-		bindPair([2]Key{store.KeyDown, store.KeyUp}, [2]Button{PadDown, PadUp}, "Speed", a.changeSpeed),
-		bindPair([2]Key{'-', '='}, [2]Button{}, "", a.changeSpeed),
-		bindPair([2]Key{store.KeyHome, store.KeyEnd}, [2]Button{}, "", func(step int) { g.scrub(match.Tick(step) * g.recorded()) }),
+		bind('P', input.PadStart, label, g.togglePause), bind(input.KeySpace, input.PadA, "", g.togglePause),
+		bindPair([2]input.Key{input.KeyLeft, input.KeyRight}, [2]input.Button{input.PadLeft, input.PadRight}, "Step", g.stepBy),
+		bindPair([2]input.Key{input.KeyDown, input.KeyUp}, [2]input.Button{input.PadDown, input.PadUp}, "Speed", a.changeSpeed),
+		bindPair([2]input.Key{'-', '='}, [2]input.Button{}, "", a.changeSpeed),
+		bindPair([2]input.Key{input.KeyHome, input.KeyEnd}, [2]input.Button{}, "", func(step int) { g.scrub(match.Tick(step) * g.recorded()) }),
 	)
 	if g.review == nil {
-		p.bindings = append(p.bindings, bindPair([2]Key{store.KeyPageUp, store.KeyPageDown}, [2]Button{PadLB, PadRB}, "Round", g.jumpRound))
+		p.bindings = append(p.bindings, bindPair([2]input.Key{input.KeyPageUp, input.KeyPageDown}, [2]input.Button{input.PadLB, input.PadRB}, "Round", g.jumpRound))
 	}
 	if !g.Match.Board.Solo {
 		p.bindings = append(p.bindings,
-			bindSwitch('T', PadX, "Territory", &a.viewing.Territory),
-			bindSwitch('L', PadY, "Expected lines", &a.viewing.Lines),
-			bindSwitch('N', PadLS, "Depth and nodes", &a.viewing.Search),
+			bindSwitch('T', input.PadX, "Territory", &a.viewing.Territory),
+			bindSwitch('L', input.PadY, "Expected lines", &a.viewing.Lines),
+			bindSwitch('N', input.PadLS, "Depth and nodes", &a.viewing.Search),
 		)
 	}
 	if g.purpose == viewer && g.review == nil && !g.Match.Board.Solo && g.roundResult() != match.Undecided {
-		p.bindings = append(p.bindings, bind('R', PadRS, "Review the round", g.openReview))
+		p.bindings = append(p.bindings, bind('R', input.PadRS, "Review the round", g.openReview))
 	}
 	if g.purpose == viewer {
-		p.bindings = append(p.bindings, bind('G', PadBack, "Save as GIF", g.saveFilm), a.back("Back"))
+		p.bindings = append(p.bindings, bind('G', input.PadBack, "Save as GIF", g.saveFilm), a.back("Back"))
 		return
 	}
-	takeOver := bindPair([2]Key{'1', '2'}, [2]Button{PadLT, PadRT}, "Take over", func(step int) { g.takeOver(match.Seat(max(step, 0))) })
+	takeOver := bindPair([2]input.Key{'1', '2'}, [2]input.Button{input.PadLT, input.PadRT}, "Take over", func(step int) { g.takeOver(match.Seat(max(step, 0))) })
 	p.bindings = append(p.bindings,
-		bind('E', PadRS, "Endless", g.toggleEndless).lit(a.viewing.endless), takeOver,
-		bind('V', PadBack, "Replay", func() { g.openViewer() }),
-		bind('Q', PadB, "Menu", a.pop),
+		bind('E', input.PadRS, "Endless", g.toggleEndless).lit(a.viewing.endless), takeOver,
+		bind('V', input.PadBack, "Replay", func() { g.openViewer() }),
+		bind('Q', input.PadB, "Menu", a.pop),
 	)
-	if g.Phase == MatchOver {
+	if g.Phase == view.MatchOver {
 		p.bindings = append(p.bindings, a.back(""))
 	}
-	p.bindings = append(p.bindings, bind(store.KeyEscape, NoButton, "", g.togglePause))
+	p.bindings = append(p.bindings, bind(input.KeyEscape, input.NoButton, "", g.togglePause))
 }
 
-func (g *game) spectate(e Event) bool {
+func (g *game) spectate(e input.Event) bool {
 	switch e.Kind {
-	case Scrubbed:
+	case input.Scrubbed:
 		g.scrub(e.Tick)
-	case Scrolled:
+	case input.Scrolled:
 		g.stepBy(e.Step)
 	default:
-		return g.showingResult() && g.PhaseTime < resultGuard && e.is(store.KeyEnter, PadA)
+		return g.showingResult() && g.PhaseTime < resultGuard && e.Is(input.KeyEnter, input.PadA)
 	}
 	return true
 }
@@ -146,7 +148,7 @@ func (g *game) spectate(e Event) bool {
 func (a *App) changeSpeed(step int) { a.viewing.speed = clamp(a.viewing.speed+step, 0, len(speeds)-1) }
 
 func (g *game) toggleEndless() {
-	if g.app.viewing.endless = !g.app.viewing.endless; g.Phase == MatchOver && g.PhaseTime >= resultTime {
+	if g.app.viewing.endless = !g.app.viewing.endless; g.Phase == view.MatchOver && g.PhaseTime >= resultTime {
 		g.afterResult()
 	}
 }
@@ -154,7 +156,7 @@ func (g *game) toggleEndless() {
 func (g *game) togglePause() {
 	atEnd := g.Match.Round == g.Recording.Rounds() && g.Match.Board.Tick == g.recorded()
 	switch {
-	case g.Phase != Paused:
+	case g.Phase != view.Paused:
 		g.pause()
 	case g.review != nil && g.decided():
 		g.scrub(0)
@@ -168,7 +170,7 @@ func (g *game) togglePause() {
 
 func (g *game) rewind() {
 	g.seek(1, 0)
-	g.enter(Playing)
+	g.enter(view.Playing)
 }
 
 // scrub pauses at a tick of the round shown.
@@ -208,8 +210,8 @@ func (g *game) jumpRound(step int) {
 		}
 		return
 	}
-	if g.seek(max(round, 1), 0); g.Phase != Paused {
-		g.enter(Playing)
+	if g.seek(max(round, 1), 0); g.Phase != view.Paused {
+		g.enter(view.Playing)
 	}
 }
 
@@ -229,17 +231,19 @@ func (g *game) takeOver(at match.Seat) {
 
 func (g *game) saveFilm() {
 	a := g.app
-	if a.view.Film == nil {
-		name := fmt.Sprintf("snakeduel-%d-round-%d.gif", g.Match.Seed, g.Match.Round)
-		a.view.Film = NewFilm(g.Recording.Clone(), g.Match.Round, a.settings, a.config.Store.ExportPath(name))
+	if a.film != nil {
+		return
 	}
-}
-
-func (a *App) filmSaved(err error) {
-	if err != nil {
-		a.complain(err.Error())
-	} else if a.view.Film != nil {
-		a.Notify("Saved " + a.view.Film.Path)
-	}
-	a.view.Film = nil
+	path := a.config.Store.ExportPath(fmt.Sprintf("snakeduel-%d-round-%d.gif", g.Match.Seed, g.Match.Round))
+	a.film = NewFilm(g.Recording.Clone(), g.Match.Round, a.settings)
+	a.config.Camera.Shoot(a.film, func(gif []byte, err error) {
+		if a.film = nil; err == nil {
+			err = store.WritePicture(path, gif)
+		}
+		if err != nil {
+			a.complain(err.Error())
+		} else {
+			a.Notify("Saved " + path)
+		}
+	})
 }

@@ -8,8 +8,10 @@ import (
 	"time"
 
 	"snakeduel/internal/app"
-	"snakeduel/internal/app/apptest"
+	"snakeduel/internal/input"
 	"snakeduel/internal/store"
+	"snakeduel/internal/testkit/apptest"
+	"snakeduel/internal/view"
 	"snakeduel/match"
 )
 
@@ -26,7 +28,7 @@ func TestOnlyWhatIsChangedInTheMenuIsSaved(t *testing.T) {
 	p.Adjust("Theme", 1)
 	expect(t, "volume", p.View().Look.Volume, 0)
 	want := store.DefaultSettings()
-	want.Theme = store.Light
+	want.Theme = view.Light
 	expect(t, "saved", saved(p), want)
 }
 
@@ -53,14 +55,14 @@ func TestKeysAreReboundAndAClashIsCaught(t *testing.T) {
 	p.Choose("Settings")
 	p.Choose("Players and keys")
 	p.Choose("Up")
-	for _, taken := range []app.Key{left, 'S', 'P'} {
-		p.Send(app.Press(taken), app.Event{Kind: app.Typed, Char: 'x'})
+	for _, taken := range []input.Key{left, 'S', 'P'} {
+		p.Send(input.Press(taken), input.Event{Kind: input.Typed, Char: 'x'})
 		expect(t, taken.String()+" is refused", p.View().Refusal, true)
 	}
 	p.Press('I') // a spare key of player two's, until somebody claims it
 	p.Choose("Name")
-	p.Send(app.Event{Kind: app.Typed, Char: 'Z'}, app.Press('W'), app.Event{Kind: app.Typed, Char: 'ö'}, app.Event{Kind: app.PadPressed, Button: app.PadRight},
-		app.Event{Kind: app.PadPressed, Button: app.PadUp}, app.Press(enter))
+	p.Send(input.Event{Kind: input.Typed, Char: 'Z'}, input.Press('W'), input.Event{Kind: input.Typed, Char: 'ö'}, input.Event{Kind: input.PadPressed, Button: input.PadRight},
+		input.Event{Kind: input.PadPressed, Button: input.PadUp}, input.Press(enter))
 	p.Press(escape, escape)
 	p.Choose("Two players")
 	p.Press('I')

@@ -9,8 +9,10 @@ import (
 	"time"
 
 	"snakeduel/internal/app"
-	"snakeduel/internal/app/apptest"
+	"snakeduel/internal/input"
 	"snakeduel/internal/store"
+	"snakeduel/internal/testkit/apptest"
+	"snakeduel/internal/view"
 	"snakeduel/match"
 )
 
@@ -35,7 +37,7 @@ func TestASpectatorStepsBothWays(t *testing.T) {
 	p.Until("the step", func() bool { return p.Board().Tick > 10 })
 	p.Wait(time.Second)
 	expect(t, "one new tick", p.Board().Tick, 11)
-	p.Send(app.Event{Kind: app.Scrubbed, Tick: 2})
+	p.Send(input.Event{Kind: input.Scrubbed, Tick: 2})
 	p.Press('P')
 	p.Ticks(20)
 	expect(t, "it plays on past the recording", p.Board().Tick, 22)
@@ -45,10 +47,10 @@ func TestASpectatorSetsTheSpeed(t *testing.T) {
 	p := watch(t, straight, open(100*time.Millisecond))
 	p.Ticks(100)
 	for _, c := range []struct {
-		keys []app.Key
+		keys []input.Key
 		want match.Tick
-	}{{[]app.Key{down, down, down}, 5}, {[]app.Key{up, up, up, up}, 80}} {
-		p.Press(append(c.keys, store.KeyHome, 'P')...)
+	}{{[]input.Key{down, down, down}, 5}, {[]input.Key{up, up, up, up}, 80}} {
+		p.Press(append(c.keys, input.KeyHome, 'P')...)
 		p.Wait(2 * time.Second)
 		expect(t, "ticks in 2 s at "+p.View().Stage.Insight.Status, p.Board().Tick, c.want)
 	}
@@ -90,7 +92,7 @@ func TestInsightIsFilledIn(t *testing.T) {
 	p.Press('P')
 	stage := p.View().Stage
 	p.Until("the graph and the lines", func() bool {
-		return !slices.Contains(stage.Insight.Chances, app.Unknown) && len(stage.Sides[match.Two].Search.Line) > 0
+		return !slices.Contains(stage.Insight.Chances, view.Unknown) && len(stage.Sides[match.Two].Search.Line) > 0
 	})
 	expect(t, "points", len(stage.Insight.Chances), 11)
 	expect(t, "has territory", stage.Insight.Regions[match.One].Count() > 100, true)
@@ -147,9 +149,9 @@ func TestADroppedReplayPlaysAsTheMatchDid(t *testing.T) {
 	p.Quit()
 
 	p = duel(t)
-	p.Send(app.Event{Kind: app.FileDropped, Text: path})
-	p.Until("the viewer", func() bool { return p.View().Layout == app.Gallery })
-	p.Press(store.KeyPageDown)
+	p.Send(input.Event{Kind: input.FileDropped, Path: path})
+	p.Until("the viewer", func() bool { return p.View().Layout == view.Gallery })
+	p.Press(input.KeyPageDown)
 	expect(t, "round", p.View().Stage.Match.Round, 2)
 	p.Reach("match-over")
 	expect(t, "the same end", p.View().Stage.Match == played, true)
@@ -160,7 +162,7 @@ func TestADroppedReplayPlaysAsTheMatchDid(t *testing.T) {
 	if err := os.WriteFile(junk, []byte("milk"), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	p.Send(app.Event{Kind: app.FileDropped, Text: junk})
+	p.Send(input.Event{Kind: input.FileDropped, Path: junk})
 	p.Until("a notice", func() bool { return strings.Contains(p.View().Notice.Text, "notes.txt") })
 }
 
@@ -168,8 +170,8 @@ func TestTheObserverComesToRestAtARoundNotYetRecorded(t *testing.T) {
 	p := watch(t, straight)
 	p.Reach("round-over")
 	p.Reach("countdown")
-	judged := func() bool { return !slices.Contains(p.View().Stage.Insight.Chances, app.Unknown) }
-	for _, key := range []app.Key{'P', store.KeyPageUp, store.KeyPageDown, left, right} {
+	judged := func() bool { return !slices.Contains(p.View().Stage.Insight.Chances, view.Unknown) }
+	for _, key := range []input.Key{'P', input.KeyPageUp, input.KeyPageDown, left, right} {
 		p.Press(key)
 		p.Until("the graph", judged)
 	}
@@ -199,7 +201,7 @@ func TestAReplayOpensEvenIfItCouldNotBeSaved(t *testing.T) {
 	p.Press(escape)
 	p.Choose("Replays")
 	p.Press(enter)
-	p.Until("the viewer", func() bool { return p.View().Layout == app.Gallery })
+	p.Until("the viewer", func() bool { return p.View().Layout == view.Gallery })
 	p.Quit()
 	expect(t, "the fault was said", p.Stderr.Len() > 0, true)
 }

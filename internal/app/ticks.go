@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"snakeduel/ai"
+	"snakeduel/internal/view"
 	"snakeduel/match"
 )
 
@@ -46,7 +47,7 @@ func (g *game) showSeats() {
 
 func (g *game) runTicks(elapsed time.Duration) {
 	g.sinceTick += elapsed
-	for g.Phase == Playing && g.sinceTick >= g.Match.Interval() {
+	for g.Phase == view.Playing && g.sinceTick >= g.Match.Interval() {
 		interval := g.Match.Interval()
 		if !g.live() && g.Match.Board.Tick == g.recorded() {
 			g.pause() // the recording stops in mid-round
@@ -65,7 +66,7 @@ func (g *game) runTicks(elapsed time.Duration) {
 
 func (g *game) nextTick() (time.Duration, bool) {
 	wait := g.Match.Interval() - g.sinceTick
-	return time.Duration(float64(wait) / g.speed()), g.Phase == Playing && wait > 0
+	return time.Duration(float64(wait) / g.speed()), g.Phase == view.Playing && wait > 0
 }
 
 // tick plays one, unless a seat has yet to answer.
@@ -103,12 +104,12 @@ func (g *game) step(moves match.Moves, fresh bool) {
 	board := &g.Match.Board
 	for _, at := range board.Seats() {
 		if tail, now := &g.Sides[at].Tail, board.Snakes[at].Tail; tail.From != now {
-			*tail = TailMotion{From: now, Entry: board.Trail(tail.From)}
+			*tail = view.TailMotion{From: now, Entry: board.Trail(tail.From)}
 		}
 	}
 	warned := g.overtimeNear()
 	events := g.Match.Step(moves)
-	g.app.timing.Ticks.add(g.Time - g.lastTick)
+	g.app.timing.Ticks.Add(g.Time - g.lastTick)
 	g.settled, g.lastTick, g.app.changed = false, g.Time, true
 	g.announce(events, warned)
 	if fresh {
@@ -118,7 +119,7 @@ func (g *game) step(moves match.Moves, fresh bool) {
 	if fresh && events.Match != match.Undecided && g.purpose == contest {
 		g.finish()
 	}
-	if events.Round != match.Undecided && g.Phase == Playing {
+	if events.Round != match.Undecided && g.Phase == view.Playing {
 		g.showResult()
 	}
 }
@@ -132,21 +133,21 @@ func (g *game) overtimeNear() bool {
 func (g *game) announce(events match.Events, warned bool) {
 	for _, at := range g.Match.Board.Seats() {
 		if events.Ate[at] {
-			g.cue(Cue{Kind: Ate, Seat: at, Level: g.Match.Level()})
+			g.cue(view.Cue{Kind: view.Ate, Seat: at, Level: g.Match.Level()})
 		}
 		if g.Match.Board.Snakes[at].Out != match.Alive {
-			g.cue(Cue{Kind: Crashed, Seat: at})
+			g.cue(view.Cue{Kind: view.Crashed, Seat: at})
 		}
 	}
 	switch winner, won := events.Round.Winner(); {
 	case won && (g.person(winner) != nil || !g.hasPerson()):
-		g.cue(Cue{Kind: Won, Seat: winner})
+		g.cue(view.Cue{Kind: view.Won, Seat: winner})
 	case events.Round != match.Undecided:
-		g.cue(Cue{Kind: Lost})
+		g.cue(view.Cue{Kind: view.Lost})
 	case events.OvertimeBegan && g.Match.Board.Tick > 1:
-		g.cue(Cue{Kind: OvertimeBegan})
+		g.cue(view.Cue{Kind: view.OvertimeBegan})
 	case g.overtimeNear() && !warned:
-		g.cue(Cue{Kind: OvertimeNear})
+		g.cue(view.Cue{Kind: view.OvertimeNear})
 	}
 }
 
@@ -181,8 +182,8 @@ func (g *game) seek(round int, tick match.Tick) {
 
 func (g *game) cut() {
 	g.app.takes++
-	g.Take, g.sinceTick, g.settled, g.stepping, g.app.stale = g.app.takes, 0, true, false, true
-	g.settle()
+	g.Cuts, g.sinceTick, g.settled, g.stepping, g.app.stale = g.app.takes, 0, true, false, true
+	g.Settle()
 }
 
 // pose brings the Stage up to date for the next frame.
@@ -194,7 +195,7 @@ func (g *game) pose() {
 		g.Glide = 1
 	}
 	g.OvertimeNear = g.overtimeNear() && !g.decided()
-	overdue := g.Phase == Playing && g.sinceTick >= interval && g.Time-g.lastTick > interval+noticeable
+	overdue := g.Phase == view.Playing && g.sinceTick >= interval && g.Time-g.lastTick > interval+noticeable
 	for at, s := range g.seats {
 		g.Sides[at].Awaited = overdue && !s.ready()
 		if p := g.person(match.Seat(at)); p != nil {

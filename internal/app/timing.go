@@ -3,21 +3,15 @@ package app
 import (
 	"log/slog"
 	"time"
+
+	"snakeduel/internal/view"
 )
-
-// History is the latest samples of a duration, oldest first.
-type History [120]time.Duration
-
-func (h *History) add(sample time.Duration) {
-	copy(h[:], h[1:])
-	h[len(h)-1] = sample
-}
 
 const frameBucket = 100 * time.Microsecond
 
-// Timing is how evenly frames and ticks have come.
-type Timing struct {
-	Frames, Ticks History // the time from each to the next
+// timing is how evenly frames and ticks have come.
+type timing struct {
+	view.Timing
 
 	buckets [stall/frameBucket + 1]int // all frames, by duration
 	frames  int
@@ -26,11 +20,11 @@ type Timing struct {
 	keys    int
 }
 
-func (t *Timing) addFrame(took time.Duration) {
+func (t *timing) addFrame(took time.Duration) {
 	if took == 0 {
 		return
 	}
-	t.Frames.add(took)
+	t.Frames.Add(took)
 	t.buckets[min(took, stall)/frameBucket]++
 	t.frames++
 	t.total += took
@@ -38,7 +32,7 @@ func (t *Timing) addFrame(took time.Duration) {
 }
 
 // percentile is the time that this many frames in a hundred did not exceed.
-func (t *Timing) percentile(percent int) time.Duration {
+func (t *timing) percentile(percent int) time.Duration {
 	seen := 0
 	for i, count := range t.buckets[:len(t.buckets)-1] {
 		if seen += count; seen*100 >= t.frames*percent {
@@ -48,7 +42,7 @@ func (t *Timing) percentile(percent int) time.Duration {
 	return t.worst
 }
 
-func (t *Timing) log(log *slog.Logger) {
+func (t *timing) log(log *slog.Logger) {
 	ms := func(d time.Duration) float64 { return float64(d.Microseconds()) / 1000 }
 	log.Info("frames", "count", t.frames, "mean_ms", ms(t.total/time.Duration(max(t.frames, 1))),
 		"median_ms", ms(t.percentile(50)), "p99_ms", ms(t.percentile(99)), "worst_ms", ms(t.worst), "keys", t.keys)
@@ -56,7 +50,7 @@ func (t *Timing) log(log *slog.Logger) {
 
 func (a *App) toggleDebug() {
 	if a.view.Debug == nil {
-		a.view.Debug = &a.timing
+		a.view.Debug = &a.timing.Timing
 	} else {
 		a.view.Debug = nil
 	}

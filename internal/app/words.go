@@ -6,6 +6,8 @@ import (
 	"strings"
 
 	"snakeduel/ai"
+	"snakeduel/internal/rulebook"
+	"snakeduel/internal/view"
 	"snakeduel/match"
 )
 
@@ -14,7 +16,7 @@ func (a *App) personName(at match.Seat) string {
 }
 
 func (a *App) colourName(at match.Seat) string {
-	if a.settings.Theme == Mono {
+	if a.settings.Theme == view.Mono {
 		return [2]string{"Dark", "Pale"}[at]
 	}
 	return title(a.settings.Players[at].Colour)
@@ -94,7 +96,7 @@ func (g *game) narrate() {
 		g.Headline, g.Detail = g.outcome(), g.reason()
 	case m.Board.Solo:
 		g.Headline, g.Detail = "Ready?", "Eat the apples and fill the board. Steer to start."
-		if g.Phase != Ready {
+		if g.Phase != view.Ready {
 			g.Headline, g.Detail = fmt.Sprint("Level ", m.Level()), "Eat the apples and fill the board."
 		}
 	default:
@@ -165,5 +167,5 @@ func sizeText(size match.Size) string { return fmt.Sprint(size.W, "×", size.H) 
 
 // rulesText describes rules for the window, whose font has a real multiplication sign.
 func rulesText(rules match.Rules) string {
-	return strings.Replace(title(rules), rules.Size.String(), sizeText(rules.Size), 1)
+	return strings.Replace(capitalised(rulebook.Describe(rules)), rules.Size.String(), sizeText(rules.Size), 1)
 }

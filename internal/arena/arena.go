@@ -42,7 +42,7 @@ type Config struct {
 // CheckRules refuses rules that are invalid, or under which a round might not end.
 func CheckRules(rules match.Rules) error {
 	switch {
-	case rules.Solo():
+	case rules.Solo:
 		return errors.New("the arena needs two snakes, and the classic rules are solo: choose other rules")
 	case !rules.Ends():
 		return errors.New("with neither overtime nor hunger a round might never end: turn overtime on")

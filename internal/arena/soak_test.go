@@ -12,7 +12,7 @@ import (
 
 	"snakeduel/ai"
 	"snakeduel/internal/replay"
-	"snakeduel/internal/sketch"
+	"snakeduel/internal/testkit/sketch"
 	"snakeduel/match"
 )
 
@@ -61,14 +61,14 @@ func randomRules(random *rand.Rand) match.Rules {
 	for {
 		rules.Size, _ = match.NewSize(between(match.MinSide, match.MaxSide), between(match.MinSide, match.MaxSide))
 		if rules.Preset == match.Battlesnake {
-			rules.Size = match.BattlesnakeSizes[random.IntN(len(match.BattlesnakeSizes))]
+			rules.Size = match.StackedSizes[random.IntN(len(match.StackedSizes))]
 		}
 		rules.Wrap = random.IntN(3) == 0
 		rules.Map = match.Maps[random.IntN(len(match.Maps))]
 		rules.Lengths = [2]int{between(match.MinLength, match.MaxLength), between(match.MinLength, 5)}
 		rules.Apples = between(0, []int{2, match.MaxApples}[random.IntN(2)])
 		rules.Overtime = match.Tick(between(0, []int{1, 500}[random.IntN(2)]))
-		if rules.Solo() {
+		if rules.Solo {
 			return randomRules(random)
 		}
 		if CheckRules(rules) == nil {

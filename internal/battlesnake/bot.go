@@ -58,7 +58,7 @@ func parseURL(text string) (*url.URL, error) {
 // CheckRules refuses the rules that the API cannot describe.
 func CheckRules(rules match.Rules) error {
 	switch {
-	case rules.Solo():
+	case rules.Solo:
 		return fmt.Errorf("a bot cannot play the %v rules, which are solo: choose versus, trails or battlesnake", rules.Preset)
 	case rules.Wrap:
 		return fmt.Errorf("a bot cannot play the %v rules on a board that wraps: choose versus, trails or battlesnake, with walls", rules.Preset)

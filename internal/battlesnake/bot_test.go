@@ -12,7 +12,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"snakeduel/ai"
-	"snakeduel/internal/sketch"
+	"snakeduel/internal/testkit/sketch"
 	"snakeduel/match"
 )
 

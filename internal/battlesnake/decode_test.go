@@ -11,7 +11,7 @@ import (
 	"github.com/google/go-cmp/cmp/cmpopts"
 
 	"snakeduel/ai"
-	"snakeduel/internal/sketch"
+	"snakeduel/internal/testkit/sketch"
 	"snakeduel/match"
 )
 

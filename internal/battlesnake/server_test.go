@@ -15,7 +15,7 @@ import (
 	"time"
 
 	"snakeduel/ai"
-	"snakeduel/internal/sketch"
+	"snakeduel/internal/testkit/sketch"
 	"snakeduel/match"
 )
 

@@ -34,9 +34,9 @@ func (f gameFlags) configure(config *app.Config, solo bool, players playerFlags)
 		saved = &config.Settings.Solo
 	}
 	switch {
-	case f.Rules != nil && solo && !f.Rules.Rules().Solo():
+	case f.Rules != nil && solo && !f.Rules.Rules().Solo:
 		return rules, fmt.Errorf("the %v rules are for two snakes: leave out --rules, or use play, duel or watch", f.Rules)
-	case f.Rules != nil && !solo && f.Rules.Rules().Solo():
+	case f.Rules != nil && !solo && f.Rules.Rules().Solo:
 		return rules, fmt.Errorf("the %v rules are for one snake: use \"snakeduel solo\"", f.Rules)
 	}
 	*saved, err = f.apply(*saved)
@@ -89,7 +89,7 @@ func (menuCommand) Help() string {
 
 func (c menuCommand) Run(ctx context.Context, env Env) error {
 	return c.show(ctx, env, func(config *app.Config) (func(*app.App), error) {
-		_, err := c.configure(config, c.Rules != nil && c.Rules.Rules().Solo(), c.playerFlags)
+		_, err := c.configure(config, c.Rules != nil && c.Rules.Rules().Solo, c.playerFlags)
 		return func(*app.App) {}, err
 	})
 }

@@ -9,6 +9,7 @@ import (
 	"text/tabwriter"
 
 	"snakeduel/internal/replay"
+	"snakeduel/internal/rulebook"
 	"snakeduel/internal/store"
 	"snakeduel/match"
 )
@@ -68,7 +69,7 @@ func printRecords(out io.Writer, records store.Records) {
 		fmt.Fprintln(table, "\nSolo best\tAttempts\tSet on\tRules")
 	}
 	for _, best := range records.Bests {
-		fmt.Fprintf(table, "%d\t%d\t%s\t%s\n", best.Score, best.Attempts, best.Time.Format(minute), best.Rules.Match())
+		fmt.Fprintf(table, "%d\t%d\t%s\t%s\n", best.Score, best.Attempts, best.Time.Format(minute), rulebook.Describe(best.Rules))
 	}
 	fmt.Fprintln(table, "\nRecent\tMode\tResult\tReplay")
 	for _, m := range records.Recent {

@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"snakeduel/internal/replay"
+	"snakeduel/internal/rulebook"
 	"snakeduel/match"
 )
 
@@ -73,14 +74,14 @@ func (c replayCommand) saveGIF(ctx context.Context, env Env, recording *replay.R
 
 func describeReplay(r *replay.Recording) string {
 	var text strings.Builder
-	fmt.Fprintf(&text, "Rules: %s; seed %d\n", r.Rules, r.Seed)
+	fmt.Fprintf(&text, "Rules: %s; seed %d\n", rulebook.Describe(r.Rules), r.Seed)
 	names := namesOrSeats(r.Names)
 	for round := 1; round <= r.Rounds(); round++ {
 		end := r.At(round, r.Ticks(round))
 		fmt.Fprintf(&text, "Round %d: %s, %s\n", round, counted(int(end.Board.Tick), "tick", "ticks"), describeRound(&end.Board, names))
 	}
 	end := r.End()
-	if r.Rules.Solo() {
+	if r.Rules.Solo {
 		fmt.Fprintf(&text, "Result: %s\n", describeSolo(names[match.One], end.Eaten(), end.Result))
 	} else {
 		fmt.Fprintf(&text, "Result: %s\n", describeScore(names, end.Wins, end.Result))

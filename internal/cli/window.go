@@ -6,16 +6,19 @@ import (
 	"fmt"
 	"log/slog"
 	"os"
+	"path/filepath"
 
 	"snakeduel/internal/app"
 	"snakeduel/internal/replay"
 	"snakeduel/internal/store"
+	"snakeduel/internal/view"
+	"snakeduel/render"
 )
 
 // Display is the window, which main hands in so that this package needs no raylib.
 type Display interface {
-	Run(ctx context.Context, a *app.App) error
-	Export(ctx context.Context, film *app.Film, progress func(share float32)) error
+	Run(ctx context.Context, window *view.Window, start func(view.Camera) (render.App, error)) error
+	Export(ctx context.Context, film view.Film, progress func(share float32)) ([]byte, error)
 }
 
 // windowFlags are the flags of every sub-command that opens a window.
@@ -33,25 +36,35 @@ func (f windowFlags) show(ctx context.Context, env Env, prepare func(*app.Config
 		NewPlayer: playerFlags{}.newPlayer(), Seed: ruleFlags{}.seed(),
 	}
 	config.Settings.Mute = config.Settings.Mute || f.Mute
+	defer files.Close()
 	first, err := prepare(&config)
 	if err != nil {
-		files.Close()
 		return err
 	}
-	if f.Log != "" {
-		file, err := os.Create(f.Log)
-		if err != nil {
-			files.Close()
-			return fmt.Errorf("--log needs a file that can be written: %w", err)
-		}
-		defer file.Close()
-		config.Log = slog.New(slog.NewJSONHandler(file, nil))
+	if _, err := os.Stat(filepath.Dir(f.Log)); err != nil {
+		return fmt.Errorf("--log needs a file that can be written: %w", err)
 	}
-	a := app.New(config)
-	defer a.Close()
-	first(a)
-	if err = env.Display.Run(ctx, a); err != nil {
-		config.Log.Error("error", "text", err.Error())
+	var a *app.App
+	var log *os.File
+	window := files.Window()
+	err = env.Display.Run(ctx, &window, func(camera view.Camera) (_ render.App, err error) {
+		if f.Log != "" {
+			if log, err = os.Create(f.Log); err != nil {
+				return nil, fmt.Errorf("--log needs a file that can be written: %w", err)
+			}
+			config.Log = slog.New(slog.NewJSONHandler(log, nil))
+		}
+		config.Camera, config.Fullscreen = camera, window.Fullscreen
+		a = app.New(config)
+		first(a)
+		return a, nil
+	})
+	if a != nil {
+		files.SaveWindow(window)
+		a.Close()
+	}
+	if log != nil {
+		err = errors.Join(err, log.Close())
 	}
 	return err
 }
@@ -67,8 +80,11 @@ func exportGIF(ctx context.Context, env Env, recording *replay.Recording, round 
 	defer files.Close()
 	const steps = 100
 	bar := progressBar(env, steps)
-	err := env.Display.Export(ctx, app.NewFilm(recording, round, files.Settings(), out), func(share float32) {
+	gif, err := env.Display.Export(ctx, app.NewFilm(recording, round, files.Settings()), func(share float32) {
 		_ = bar.Set(int(share * (steps - 1))) // a broken stderr is no reason to stop
 	})
+	if err == nil {
+		err = store.WritePicture(out, gif)
+	}
 	return errors.Join(err, bar.Clear())
 }

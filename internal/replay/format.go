@@ -16,7 +16,7 @@ import (
 const MaxTicks = 2_000_000
 
 // Format is the kind of file that holds a replay.
-var Format = FileFormat{Name: "replay", Version: 1, MaxBytes: 4 << 20}
+var Format = FileFormat{Name: "replay", Version: 2, MaxBytes: 4 << 20}
 
 // moveDigits spells a tick's moves: four times player one's heading, plus player two's.
 const moveDigits = "0123456789abcdef"
@@ -28,7 +28,7 @@ type replayFile struct {
 }
 
 type matchFile struct {
-	Rules  Rules       `json:"rules"`
+	Rules  match.Rules `json:"rules"`
 	Seed   match.Seed  `json:"seed,string"`
 	Names  [2]string   `json:"names"`
 	Rounds []roundFile `json:"rounds"`
@@ -41,7 +41,7 @@ type roundFile struct {
 
 // Encode is the recording as a file. Of one longer than MaxTicks it holds that many.
 func (r *Recording) Encode() []byte {
-	file := matchFile{Rules: Spell(r.Rules), Seed: r.Seed, Names: SafeNames(r.Names)}
+	file := matchFile{Rules: r.Rules, Seed: r.Seed, Names: SafeNames(r.Names)}
 	for round := 1; round <= r.Rounds() && r.rounds[round-1].move <= MaxTicks; round++ {
 		moves := r.RoundMoves(round)
 		digits := make([]byte, min(len(moves), MaxTicks-r.rounds[round-1].move))
@@ -121,7 +121,7 @@ func Decode(data []byte) (*Recording, error) {
 }
 
 func (f matchFile) play() (*Recording, error) {
-	m, err := match.New(f.Rules.Match(), f.Seed)
+	m, err := match.New(f.Rules, f.Seed)
 	if err != nil {
 		return nil, fmt.Errorf("its rules cannot be played: %w", err)
 	}

@@ -70,7 +70,7 @@ func TestABadFileGetsItsCause(t *testing.T) {
 		{"", "empty"},
 		{"GIF89a", "not a Snake Duel replay"},
 		{`{"format": "snakeduel records", "version": 1}`, "not a Snake Duel replay"},
-		{`{"format": "snakeduel replay", "version": 2, "match": 5}`, "newer version"},
+		{`{"format": "snakeduel replay", "version": 99, "match": 5}`, "newer version"},
 		{`{"format": "snakeduel replay", "version": 1}`, "checksum"},
 		{`{"format": "snakeduel replay"}`, "no format version 0"},
 		{good + good, "edited or damaged"},

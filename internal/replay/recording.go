@@ -4,9 +4,8 @@ package replay
 
 import (
 	"slices"
-	"strings"
-	"unicode"
 
+	"snakeduel/internal/plain"
 	"snakeduel/match"
 )
 
@@ -52,15 +51,9 @@ func New(start *match.Match, names [2]string) *Recording {
 	return r
 }
 
-// SafeText is the printable characters of text, up to a limit.
-func SafeText(text string, limit int) string {
-	letters := slices.DeleteFunc([]rune(text), func(c rune) bool { return !unicode.IsPrint(c) })
-	return strings.TrimSpace(string(letters[:min(len(letters), limit)]))
-}
-
 // SafeNames makes names fit to show in a window or a terminal.
 func SafeNames(names [2]string) [2]string {
-	return [2]string{SafeText(names[match.One], maxName), SafeText(names[match.Two], maxName)}
+	return [2]string{plain.Text(names[match.One], maxName), plain.Text(names[match.Two], maxName)}
 }
 
 func (r *Recording) beginRound() {

@@ -7,7 +7,7 @@ import (
 
 	"pgregory.net/rapid"
 
-	_ "snakeduel/internal/seeded"
+	_ "snakeduel/internal/testkit/seeded"
 	"snakeduel/match"
 )
 

@@ -9,6 +9,7 @@ import (
 	"strings"
 	"time"
 
+	"snakeduel/internal/view"
 	"snakeduel/match"
 )
 
@@ -29,7 +30,7 @@ type binding struct {
 func (s *Settings) fields() []field {
 	return slices.Concat(
 		[]field{
-			{"theme", choice(&s.Theme, "theme", Themes)},
+			{"theme", choice(&s.Theme, "theme", view.Themes)},
 			{"volume", number(&s.Volume, 0, MaxVolume)},
 			{"mute", boolean(&s.Mute)},
 			{"reduced_motion", boolean(&s.ReducedMotion)},
@@ -43,18 +44,18 @@ func (s *Settings) fields() []field {
 	)
 }
 
-func playerFields(table string, p *Player) []field {
+func playerFields(table string, p *view.Player) []field {
 	fields := []field{
 		{table + "name", text(func() string { return p.Name }, func(name string) error {
 			p.Name = name
 			return checkName(name)
 		})},
-		{table + "colour", choice(&p.Colour, "colour", Colours)},
+		{table + "colour", choice(&p.Colour, "colour", view.Colours)},
 	}
 	for _, d := range []match.Dir{match.Up, match.Left, match.Down, match.Right} {
 		key := spelled(&p.Keys[d])
 		fields = append(fields, field{table + d.String(), binding{key.get, func(value any) error {
-			return cmp.Or(key.set(value), p.Keys[d].canSteer())
+			return cmp.Or(key.set(value), canSteer(p.Keys[d]))
 		}}})
 	}
 	return fields

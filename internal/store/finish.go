@@ -18,8 +18,8 @@ import (
 //  4. Their saves are removed, and then the results.
 
 var (
-	recordsFormat = replay.FileFormat{Name: "records", Version: 1, MaxBytes: 64 << 20}
-	resultFormat  = replay.FileFormat{Name: "result", Version: 1, MaxBytes: 1 << 20}
+	recordsFormat = replay.FileFormat{Name: "records", Version: 2, MaxBytes: 64 << 20}
+	resultFormat  = replay.FileFormat{Name: "result", Version: 2, MaxBytes: 1 << 20}
 )
 
 type recordsFile struct {

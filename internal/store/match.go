@@ -17,7 +17,7 @@ type Match struct {
 	Time     time.Time    `json:"time"`
 	Mode     Mode         `json:"mode"`
 	Practice bool         `json:"practice"`
-	Rules    replay.Rules `json:"rules"`
+	Rules    match.Rules  `json:"rules"`
 	Names    [2]string    `json:"names"`
 	Level    int          `json:"level"` // that the person played against; else 0
 	Seat     match.Seat   `json:"seat"`  // the person's, in Play
@@ -31,7 +31,7 @@ func matchOf(game Game, now time.Time) Match {
 	end := game.Recording.End()
 	m := Match{
 		ID: game.ID, Time: now.Truncate(time.Millisecond), Mode: game.Mode, Practice: game.Practice,
-		Rules: replay.Spell(end.Rules), Names: game.Recording.Names, Wins: end.Wins, Result: end.Result,
+		Rules: end.Rules, Names: game.Recording.Names, Wins: end.Wins, Result: end.Result,
 	}
 	switch game.Mode {
 	case Solo:

@@ -1,12 +1,14 @@
 package store
 
 import (
+	"bytes"
 	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
 
 	"github.com/adrg/xdg"
+	"github.com/natefinch/atomic"
 
 	"snakeduel/internal/replay"
 )
@@ -61,4 +63,12 @@ func (s *Store) ExportPath(name string) string {
 		file = filepath.Join(s.places.pictures, fmt.Sprintf("%s-%d%s", stem, n, extension))
 	}
 	return file
+}
+
+// WritePicture saves a picture, whole or not at all.
+func WritePicture(path string, data []byte) error {
+	if err := atomic.WriteFile(path, bytes.NewReader(data)); err != nil {
+		return fmt.Errorf("cannot save %s: %w", path, err)
+	}
+	return os.Chmod(path, 0o644) // a picture is for sharing, unlike the private file that an atomic write makes
 }

@@ -4,7 +4,6 @@ import (
 	"slices"
 	"time"
 
-	"snakeduel/internal/replay"
 	"snakeduel/match"
 )
 
@@ -43,23 +42,23 @@ type DuelTally struct {
 
 // SoloBest is the best solo game under one set of rules.
 type SoloBest struct {
-	Rules    replay.Rules `json:"rules"`
-	Score    int          `json:"score"`
-	Attempts int          `json:"attempts"`
-	ID       GameID       `json:"id"`
-	Time     time.Time    `json:"time"`
-	Replay   string       `json:"replay,omitempty"` // the file's path
+	Rules    match.Rules `json:"rules"`
+	Score    int         `json:"score"`
+	Attempts int         `json:"attempts"`
+	ID       GameID      `json:"id"`
+	Time     time.Time   `json:"time"`
+	Replay   string      `json:"replay,omitempty"` // the file's path
 }
 
 // Best is the best solo score under those rules, or 0. It does not allocate.
 func (r Records) Best(rules match.Rules) int {
-	if i := r.indexOfBest(replay.Spell(rules)); i >= 0 {
+	if i := r.indexOfBest(rules); i >= 0 {
 		return r.Bests[i].Score
 	}
 	return 0
 }
 
-func (r Records) indexOfBest(rules replay.Rules) int {
+func (r Records) indexOfBest(rules match.Rules) int {
 	return slices.IndexFunc(r.Bests, func(best SoloBest) bool {
 		best.Rules.Lengths[match.Two] = rules.Lengths[match.Two] // that seat is empty
 		return best.Rules == rules

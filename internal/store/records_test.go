@@ -8,7 +8,9 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"snakeduel/internal/input"
 	"snakeduel/internal/replay"
+	"snakeduel/internal/view"
 	"snakeduel/match"
 )
 
@@ -99,7 +101,7 @@ func TestSpectatingPushesOutNoPersonsReplay(t *testing.T) {
 func TestUnreadableRecordsAreLeftAloneAndLoseNoResult(t *testing.T) {
 	for text, want := range map[string]string{
 		`{"format": "snakeduel records", "version": 1, "matc`:                          "cut short",
-		`{"format": "snakeduel records", "version": 2, "matches": "many"}`:             "newer version",
+		`{"format": "snakeduel records", "version": 99, "matches": "many"}`:            "newer version",
 		`{"format": "snakeduel records", "version": 1, "recent": [{"result": "won"}]}`: "edited or damaged",
 	} {
 		dir := t.TempDir()
@@ -133,8 +135,8 @@ func TestVersion1OpensWhole(t *testing.T) {
 		t.Fatal(err)
 	}
 	wantSettings(t, dir, func(s *Settings) {
-		s.Theme, s.Volume, s.Mute, s.ReducedMotion, s.Level, s.Watch = Mono, 35, true, true, 5, [2]int{3, 7}
-		s.Players = [2]Player{{"Zoë", Teal, [4]Key{'I', 'L', 'K', 'J'}}, {"Bo", Pink, [4]Key{328, 326, 325, 324}}}
+		s.Theme, s.Volume, s.Mute, s.ReducedMotion, s.Level, s.Watch = view.Mono, 35, true, true, 5, [2]int{3, 7}
+		s.Players = [2]view.Player{{Name: "Zoë", Colour: view.Teal, Keys: [4]input.Key{'I', 'L', 'K', 'J'}}, {Name: "Bo", Colour: view.Pink, Keys: [4]input.Key{328, 326, 325, 324}}}
 		s.Duel = match.Rules{
 			Preset: match.Wrap, Size: match.Size{W: 31, H: 21}, Map: match.Rooms, Lengths: [2]int{4, 8}, Apples: 3, Rounds: 5,
 			Pace: match.Pace{Start: 200 * time.Millisecond, Step: 5 * time.Millisecond, Every: 2, Floor: 60 * time.Millisecond},
@@ -155,7 +157,7 @@ func TestVersion1OpensWhole(t *testing.T) {
 			t.Fatalf("the records are %+v", records)
 		}
 		want := Match{
-			ID: "2027-01-02-090005-0000000f", Time: time.Date(2027, 1, 2, 9, 0, 5, 0, time.UTC), Rules: replay.Spell(match.Versus.Rules()),
+			ID: "2027-01-02-090005-0000000f", Time: time.Date(2027, 1, 2, 9, 0, 5, 0, time.UTC), Rules: match.Versus.Rules(),
 			Names: [2]string{"Ada", "Bo"}, Level: 2, Seat: match.Two, Wins: [2]int{0, 3}, Result: match.TwoWon,
 			Replay: filepath.Join(dir, "replays", "2027-01-02-090005-0000000f.snakeduel"),
 		}

@@ -8,6 +8,8 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"snakeduel/internal/input"
+	"snakeduel/internal/view"
 	"snakeduel/match"
 )
 
@@ -20,68 +22,23 @@ const (
 
 // Settings is everything that a person chooses in the menus. It can be compared with ==.
 type Settings struct {
-	Theme         Theme
+	Theme         view.Theme
 	Volume        int
 	Mute          bool
 	ReducedMotion bool
 	Level         int    // of the computer that a person plays
 	Watch         [2]int // the levels that a person watches
-	Players       [2]Player
+	Players       [2]view.Player
 	Duel, Solo    match.Rules
-}
-
-// Player is how one person appears and steers.
-type Player struct {
-	Name   string // empty: called after the colour
-	Colour Colour
-	Keys   [4]Key // indexed by match.Dir
-}
-
-// Theme is a look of the game.
-type Theme uint8
-
-// The themes.
-const (
-	Dark Theme = iota
-	Light
-	Contrast
-	Mono
-)
-
-// Themes lists every theme.
-var Themes = []Theme{Dark, Light, Contrast, Mono}
-
-func (t Theme) String() string { return [...]string{"dark", "light", "contrast", "mono"}[t] }
-
-// Colour is a snake's colour.
-type Colour uint8
-
-// The colours.
-const (
-	Blue Colour = iota
-	Orange
-	Green
-	Pink
-	Purple
-	Yellow
-	Red
-	Teal
-)
-
-// Colours lists every colour.
-var Colours = []Colour{Blue, Orange, Green, Pink, Purple, Yellow, Red, Teal}
-
-func (c Colour) String() string {
-	return [...]string{"blue", "orange", "green", "pink", "purple", "yellow", "red", "teal"}[c]
 }
 
 // DefaultSettings is how the game plays until something is changed.
 func DefaultSettings() Settings {
 	return Settings{
 		Volume: 70, Level: 1, Watch: [2]int{MaxLevel, MaxLevel},
-		Players: [2]Player{
-			{Colour: Blue, Keys: [4]Key{match.Up: 'W', match.Left: 'A', match.Down: 'S', match.Right: 'D'}},
-			{Colour: Orange, Keys: [4]Key{match.Up: KeyUp, match.Left: KeyLeft, match.Down: KeyDown, match.Right: KeyRight}},
+		Players: [2]view.Player{
+			{Colour: view.Blue, Keys: [4]input.Key{match.Up: 'W', match.Left: 'A', match.Down: 'S', match.Right: 'D'}},
+			{Colour: view.Orange, Keys: [4]input.Key{match.Up: input.KeyUp, match.Left: input.KeyLeft, match.Down: input.KeyDown, match.Right: input.KeyRight}},
 		},
 		Duel: match.Versus.Rules(), Solo: match.Classic.Rules(),
 	}
@@ -91,13 +48,13 @@ func DefaultSettings() Settings {
 func (s Settings) Validate() error {
 	one, two := s.Players[match.One], s.Players[match.Two]
 	switch {
-	case int(s.Theme) >= len(Themes), int(max(one.Colour, two.Colour)) >= len(Colours):
+	case int(s.Theme) >= len(view.Themes), int(max(one.Colour, two.Colour)) >= len(view.Colours):
 		return errors.New("unknown theme or colour")
 	case one.Colour == two.Colour:
 		return fmt.Errorf("both players have the colour %v: choose another for one of them", one.Colour)
-	case s.Duel.Solo():
+	case s.Duel.Solo:
 		return errors.New("duel: the classic preset is for one player: choose another preset")
-	case !s.Solo.Solo():
+	case !s.Solo.Solo:
 		return errors.New("solo: the preset must be classic")
 	}
 	return cmp.Or(
@@ -111,11 +68,11 @@ func (s Settings) Validate() error {
 }
 
 func (s Settings) checkKeys() error {
-	uses := map[Key]string{}
+	uses := map[input.Key]string{}
 	for seat, player := range s.Players {
 		for _, d := range match.Dirs {
 			key, use := player.Keys[d], fmt.Sprintf("%v for player %d", d, seat+1)
-			if err := key.canSteer(); err != nil {
+			if err := canSteer(key); err != nil {
 				return err
 			}
 			if first, taken := uses[key]; taken {
@@ -150,4 +107,22 @@ func under(place string, err error) error {
 		return nil
 	}
 	return fmt.Errorf("%s: %w", place, err)
+}
+
+// canSteer gives the reason why a key cannot be bound, or nil.
+func canSteer(k input.Key) error {
+	var use string
+	switch {
+	case !k.Known():
+		return fmt.Errorf("%v is not a key that the game knows: choose another", k)
+	case k == input.KeyEscape, k == 'P':
+		use = "pauses the game"
+	case k == input.KeyEnter, k == input.KeyKeypadEnter:
+		use = "confirms"
+	case k >= input.KeyF1 && k <= input.KeyF12:
+		use = "is kept for the window"
+	default:
+		return nil
+	}
+	return fmt.Errorf("%v %s: choose another key", k, use)
 }

@@ -1,10 +1,8 @@
 package store
 
 import (
-	"maps"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -13,7 +11,9 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"pgregory.net/rapid"
 
-	_ "snakeduel/internal/seeded"
+	"snakeduel/internal/input"
+	_ "snakeduel/internal/testkit/seeded"
+	"snakeduel/internal/view"
 	"snakeduel/match"
 )
 
@@ -82,17 +82,22 @@ func anyRules(t *rapid.T, presets ...match.Preset) match.Rules {
 func anySettings(t *rapid.T) Settings {
 	level := rapid.IntRange(1, MaxLevel)
 	s := Settings{
-		Theme: rapid.SampledFrom(Themes).Draw(t, "theme"), Volume: rapid.IntRange(0, MaxVolume).Draw(t, "volume"),
+		Theme: rapid.SampledFrom(view.Themes).Draw(t, "theme"), Volume: rapid.IntRange(0, MaxVolume).Draw(t, "volume"),
 		Mute: rapid.Bool().Draw(t, "mute"), ReducedMotion: rapid.Bool().Draw(t, "motion"),
 		Level: level.Draw(t, "level"), Watch: [2]int{level.Draw(t, "one"), level.Draw(t, "two")},
 		Duel: anyRules(t, match.Versus, match.Wrap, match.Trails, match.Battlesnake), Solo: anyRules(t, match.Classic),
 	}
-	free := slices.DeleteFunc(slices.Sorted(maps.Keys(keyNames)), func(k Key) bool { return k.canSteer() != nil })
+	var free []input.Key
+	for key := range input.Key(400) {
+		if canSteer(key) == nil {
+			free = append(free, key)
+		}
+	}
 	keys := rapid.SliceOfNDistinct(rapid.SampledFrom(free), 8, 8, rapid.ID).Draw(t, "keys")
-	colours := rapid.Permutation(Colours).Draw(t, "colours")
+	colours := rapid.Permutation(view.Colours).Draw(t, "colours")
 	for seat := range s.Players {
 		name := rapid.StringOfN(rapid.RuneFrom([]rune(`a Zé'"\#=[]я蛇%`)), 0, MaxName, -1).Draw(t, "name")
-		s.Players[seat] = Player{name, colours[seat], [4]Key(keys[4*seat:])}
+		s.Players[seat] = view.Player{Name: name, Colour: colours[seat], Keys: [4]input.Key(keys[4*seat:])}
 	}
 	return s
 }
@@ -140,8 +145,8 @@ func TestSettingsAsPeopleWriteThem(t *testing.T) {
 	} {
 		dir, _ := homeWithSettings(t, text)
 		wantSettings(t, dir, func(s *Settings) {
-			s.Theme, s.ReducedMotion = Light, true
-			s.Players[0].Name, s.Players[0].Colour, s.Players[0].Keys[match.Up] = "Zoë", Teal, KeyKeypad0+8
+			s.Theme, s.ReducedMotion = view.Light, true
+			s.Players[0].Name, s.Players[0].Colour, s.Players[0].Keys[match.Up] = "Zoë", view.Teal, input.KeyKeypad0+8
 			s.Duel.Pace, s.Duel.Lengths = match.Steady(90*time.Millisecond), [2]int{6, 6}
 		})
 	}
@@ -223,18 +228,18 @@ func TestTwoCopiesKeepEachOthersSettings(t *testing.T) {
 	runCleanly(t, dir, func(first *Store) {
 		runCleanly(t, dir, func(second *Store) {
 			change(first, mute)
-			change(second, func(s *Settings) { s.Theme = Mono })
+			change(second, func(s *Settings) { s.Theme = view.Mono })
 		})
 		change(first, func(s *Settings) { s.Level = 4 })
 	})
-	wantSettings(t, dir, func(s *Settings) { s.Mute, s.Theme, s.Level = true, Mono, 4 })
+	wantSettings(t, dir, func(s *Settings) { s.Mute, s.Theme, s.Level = true, view.Mono, 4 })
 }
 
 func TestInvalidSettingsAreNotSaved(t *testing.T) {
 	for want, edit := range map[string]func(*Settings){
-		"Escape pauses":    func(s *Settings) { s.Players[0].Keys[0] = KeyEscape },
-		"Enter confirms":   func(s *Settings) { s.Players[1].Keys[3] = KeyEnter },
-		"F11 is kept":      func(s *Settings) { s.Players[1].Keys[1] = KeyF11 },
+		"Escape pauses":    func(s *Settings) { s.Players[0].Keys[0] = input.KeyEscape },
+		"Enter confirms":   func(s *Settings) { s.Players[1].Keys[3] = input.KeyEnter },
+		"F11 is kept":      func(s *Settings) { s.Players[1].Keys[1] = input.KeyF11 },
 		"Key0 is not":      func(s *Settings) { s.Players[1].Keys[1] = 0 },
 		"level: must":      func(s *Settings) { s.Level = 9 },
 		"must be classic":  func(s *Settings) { s.Solo = s.Duel },

@@ -9,7 +9,7 @@ import (
 	"strings"
 	"sync"
 
-	"snakeduel/internal/replay"
+	"snakeduel/internal/plain"
 )
 
 // Store is one running game's access to the files. It is safe for concurrent use, and no
@@ -73,7 +73,7 @@ func (s *Store) Problem() (string, bool) {
 const maxMessage = 600
 
 func (s *Store) say(message string) {
-	message = replay.SafeText(message, maxMessage)
+	message = plain.Text(message, maxMessage)
 	if _, again := s.said.LoadOrStore(message, true); again {
 		return
 	}

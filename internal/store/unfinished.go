@@ -141,7 +141,7 @@ func readUnfinished(saves folder, id GameID) (Game, error) {
 		return Game{}, err
 	}
 	recording, err := replay.Decode(file.Replay)
-	if err == nil && (file.Mode == Watch || (file.Mode == Solo) != recording.Rules.Solo()) {
+	if err == nil && (file.Mode == Watch || (file.Mode == Solo) != recording.Rules.Solo) {
 		err = errors.New("the file was edited or damaged: its mode does not fit its rules")
 	}
 	return Game{id, file.Mode, file.Players, file.Practice, recording}, under(saves.file(id), err)

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"snakeduel/internal/replay"
+	"snakeduel/internal/view"
 )
 
 var windowFormat = replay.FileFormat{Name: "window", Version: 1, MaxBytes: 1 << 20}
@@ -63,3 +64,14 @@ func (s *Store) readWindow() (windowSize, error) {
 	}
 	return file.windowSize, nil
 }
+
+// Window is how the window last stood.
+func (s *Store) Window() (window view.Window) {
+	if w, h, ok := s.WindowSize(); ok {
+		window.Width, window.Height = w, h
+	}
+	return window
+}
+
+// SaveWindow remembers that for the next run.
+func (s *Store) SaveWindow(window view.Window) { s.SaveWindowSize(window.Width, window.Height) }

@@ -3,7 +3,8 @@ package scene
 import (
 	"time"
 
-	"snakeduel/internal/app"
+	"snakeduel/internal/input"
+	"snakeduel/internal/view"
 	"snakeduel/match"
 	"snakeduel/render/canvas"
 )
@@ -38,18 +39,18 @@ func (s *Scene) arena(area canvas.Rect) {
 	}
 
 	switch stage.Phase {
-	case app.Ready, app.Countdown:
+	case view.Ready, view.Countdown:
 		s.introductions(f, area, stage)
 		fallthrough
-	case app.Playing:
-		if s.view.Layout == app.Arena {
-			s.clickable(f.Rect, app.Event{Kind: app.BoardClicked, Cell: match.Cell{X: board.Size.W, Y: board.Size.H}})
+	case view.Playing:
+		if s.view.Layout == view.Arena {
+			s.clickable(f.Rect, input.Event{Kind: input.BoardClicked, Cell: match.Cell{X: board.Size.W, Y: board.Size.H}})
 		}
-	case app.Paused:
+	case view.Paused:
 		if len(s.view.Items) > 0 {
 			s.pauseCard(f, area, board)
 		}
-	case app.RoundOver, app.MatchOver:
+	case view.RoundOver, view.MatchOver:
 		if stage.PhaseTime > resultDelay {
 			s.resultCard(f, area, stage)
 		}
@@ -84,7 +85,7 @@ func clearOfHeads(f field, room canvas.Rect, board *match.State, w, h float32) c
 	return best
 }
 
-func (s *Scene) resultCard(f field, room canvas.Rect, stage *app.Stage) {
+func (s *Scene) resultCard(f field, room canvas.Rect, stage *view.Stage) {
 	board := &stage.Match.Board
 	headline, detail := s.bold(25).Aligned(canvas.Centre), s.dim(16).Aligned(canvas.Centre)
 	buttons := s.hintsWidth(true)
@@ -120,7 +121,7 @@ func (s *Scene) pauseCard(f field, room canvas.Rect, board *match.State) {
 }
 
 // introductions labels each snake before it moves, and counts down.
-func (s *Scene) introductions(f field, room canvas.Rect, stage *app.Stage) {
+func (s *Scene) introductions(f field, room canvas.Rect, stage *view.Stage) {
 	board := &stage.Match.Board
 	if stage.Count > 0 {
 		box := clearOfHeads(f, room, board, 110*s.u, 110*s.u)
@@ -146,7 +147,7 @@ func (s *Scene) introductions(f field, room canvas.Rect, stage *app.Stage) {
 }
 
 // nameTag shows whose snake this is, and a person's keys, on the side away from the centre.
-func (s *Scene) nameTag(f field, stage *app.Stage, seat match.Seat) {
+func (s *Scene) nameTag(f field, stage *view.Stage, seat match.Seat) {
 	side, name := &stage.Sides[seat], s.bold(15)
 	var keySets [2]match.Seat
 	sets := keySets[:0]

@@ -3,7 +3,7 @@ package scene
 import (
 	"time"
 
-	"snakeduel/internal/app"
+	"snakeduel/internal/view"
 	"snakeduel/match"
 	"snakeduel/render/canvas"
 )
@@ -36,7 +36,7 @@ func (f field) framed() canvas.Rect {
 }
 
 // board draws a stage with its effects.
-func (s *Scene) board(f field, stage *app.Stage) {
+func (s *Scene) board(f field, stage *view.Stage) {
 	s.effects.follow(stage)
 	f.Rect = f.Moved(s.effects.shake(stage.Time).Times(f.cell)).Snapped()
 	s.picture(f, stage, &s.effects)
@@ -44,7 +44,7 @@ func (s *Scene) board(f field, stage *app.Stage) {
 }
 
 // picture draws a stage as fx says it stands.
-func (s *Scene) picture(f field, stage *app.Stage, fx *effects) {
+func (s *Scene) picture(f field, stage *view.Stage, fx *effects) {
 	board := &stage.Match.Board
 	s.ground(f, board, fx.mood(stage))
 	if stage.Insight != nil {

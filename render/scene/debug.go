@@ -5,7 +5,7 @@ import (
 	"slices"
 	"time"
 
-	"snakeduel/internal/app"
+	"snakeduel/internal/view"
 	"snakeduel/match"
 	"snakeduel/render/canvas"
 )
@@ -21,7 +21,7 @@ func (s *Scene) debugPanel() {
 	line := func(format string, args ...any) {
 		s.Text(fmt.Sprintf(format, args...), area.CutTop(17*s.u).At(0, 0.5), s.text(12).Within(area.W))
 	}
-	graph := func(name string, history *app.History) {
+	graph := func(name string, history *view.History) {
 		worst := slices.Max(history[:])
 		line("%s %.1f ms, worst %.1f", name, milliseconds(history[len(history)-1]), milliseconds(worst))
 		plot := area.CutTop(40*s.u).Inset(0, 3*s.u)

@@ -4,7 +4,7 @@ import (
 	"math"
 	"time"
 
-	"snakeduel/internal/app"
+	"snakeduel/internal/view"
 	"snakeduel/match"
 	"snakeduel/render/canvas"
 )
@@ -20,7 +20,7 @@ const (
 // effects is what a stage's recent past adds to its picture. The zero value adds nothing.
 // Times are on Stage.Time, and places are in cells.
 type effects struct {
-	take      int
+	cuts      int
 	apples    match.Bitboard
 	sprouted  [match.MaxSide][match.MaxSide]time.Duration
 	meals     [2][12]match.Tick // the latest last
@@ -41,10 +41,10 @@ type particle struct {
 }
 
 // follow forgets everything when the picture jumps, and notes new apples.
-func (fx *effects) follow(stage *app.Stage) {
+func (fx *effects) follow(stage *view.Stage) {
 	apples := &stage.Match.Board.Apples
-	if stage.Take != fx.take {
-		*fx = effects{take: stage.Take, apples: *apples, random: fx.random}
+	if stage.Cuts != fx.cuts {
+		*fx = effects{cuts: stage.Cuts, apples: *apples, random: fx.random}
 	}
 	for c := range apples.All() {
 		if !fx.apples.Has(c) {
@@ -55,33 +55,33 @@ func (fx *effects) follow(stage *app.Stage) {
 }
 
 // React starts the effects of an update's cues. Call it after every update, drawn or not.
-func (s *Scene) React(view *app.View) {
-	stage, fx, p := view.Stage, &s.effects, &palettes[view.Look.Theme]
-	if stage == nil || len(view.Cues) == 0 {
+func (s *Scene) React(v *view.View) {
+	stage, fx, p := v.Stage, &s.effects, &palettes[v.Look.Theme]
+	if stage == nil || len(v.Cues) == 0 {
 		return
 	}
 	fx.follow(stage)
 	board := &stage.Match.Board
-	for _, cue := range view.Cues {
-		snake, hide := &board.Snakes[cue.Seat], p.hide(view.Look, cue.Seat)
+	for _, cue := range v.Cues {
+		snake, hide := &board.Snakes[cue.Seat], p.hide(v.Look, cue.Seat)
 		at := canvas.V(float32(snake.Head.X)+0.5, float32(snake.Head.Y)+0.5)
 		switch {
-		case cue.Kind == app.Ate:
+		case cue.Kind == view.Ate:
 			meals := fx.meals[cue.Seat][:]
 			copy(meals, meals[1:])
 			meals[len(meals)-1] = board.Tick
-			if !view.Look.Calm {
+			if !v.Look.Calm {
 				crumb := particle{from: at, born: stage.Time + stage.Match.Interval()/2, life: 420 * time.Millisecond, size: 0.11}
 				fx.burst(9, crumb, 1.5, p.apple, p.leaf, p.apple)
 			}
-		case cue.Kind == app.OvertimeBegan:
+		case cue.Kind == view.OvertimeBegan:
 			fx.overtime = stage.Time
-		case view.Look.Calm:
-		case cue.Kind == app.Crashed:
+		case v.Look.Calm:
+		case cue.Kind == view.Crashed:
 			fx.shakeAt = stage.Time + stillness
 			chip := particle{from: at.Along(vector(snake.Heading), -0.5), born: fx.shakeAt, life: 900 * time.Millisecond, size: 0.2}
 			fx.burst(26, chip, 4, hide.Body, hide.Marks, p.eye)
-		case cue.Kind == app.Won && stage.Phase == app.MatchOver && view.Layout != app.Home:
+		case cue.Kind == view.Won && stage.Phase == view.MatchOver && v.Layout != view.Home:
 			w, h := float32(board.Size.W), float32(board.Size.H)
 			for i, across := range [3]float32{0.2, 0.8, 0.5} {
 				born := stage.Time + stillness + shakeTime + time.Duration(i)*250*time.Millisecond
@@ -109,7 +109,7 @@ func (fx *effects) burst(count int, like particle, reach float32, colours ...can
 func (s *Scene) particles(f field, now time.Duration) {
 	for i := range s.effects.particles {
 		p := &s.effects.particles[i]
-		if now < p.born || now >= p.born+p.life || s.view.Stage.Phase == app.Paused {
+		if now < p.born || now >= p.born+p.life || s.view.Stage.Phase == view.Paused {
 			continue
 		}
 		age := share(now-p.born, p.life)
@@ -128,7 +128,7 @@ func (fx *effects) shake(now time.Duration) canvas.Vec {
 }
 
 // mood is how far the board has turned to overtime's colours. Trails, which is all overtime, has none.
-func (fx *effects) mood(stage *app.Stage) float32 {
+func (fx *effects) mood(stage *view.Stage) float32 {
 	switch board := &stage.Match.Board; {
 	case !board.InOvertime() || board.Overtime == 1:
 		return 0
@@ -150,7 +150,7 @@ func (fx *effects) justAte(seat match.Seat, board *match.State) bool {
 }
 
 // bulges is where the swallowed apples are, in cells from the neck, the latest last.
-func (fx *effects) bulges(seat match.Seat, stage *app.Stage) []float32 {
+func (fx *effects) bulges(seat match.Seat, stage *view.Stage) []float32 {
 	board, found := &stage.Match.Board, fx.offsets[seat][:0]
 	for _, tick := range fx.meals[seat] {
 		offset := (float32(board.Tick-tick)+stage.Glide-1)*bulgeRate - 0.6

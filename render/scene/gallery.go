@@ -5,7 +5,8 @@ import (
 	"math/bits"
 	"slices"
 
-	"snakeduel/internal/app"
+	"snakeduel/internal/input"
+	"snakeduel/internal/view"
 	"snakeduel/match"
 	"snakeduel/render/canvas"
 )
@@ -29,7 +30,7 @@ func (s *Scene) gallery(area canvas.Rect) {
 	s.arena(area.Inset(-1, -1))
 }
 
-func (s *Scene) sidebar(area canvas.Rect, stage *app.Stage) {
+func (s *Scene) sidebar(area canvas.Rect, stage *view.Stage) {
 	s.panel(area, 14)
 	area = area.Inset(14*s.u, 10*s.u)
 	line := area.CutTop(26 * s.u)
@@ -55,7 +56,7 @@ func (s *Scene) sidebar(area canvas.Rect, stage *app.Stage) {
 	s.hintColumn(area)
 }
 
-func searchText(search *app.Search) string {
+func searchText(search *view.Search) string {
 	if search.Nodes == 0 || search.Took == 0 {
 		return "No search"
 	}
@@ -76,14 +77,14 @@ func (s *Scene) hintColumn(area canvas.Rect) {
 func chanceAt(chances []float32, tick int) float32 {
 	const memory = 64 // ticks; it bounds a frame's work on a long round that is still being judged
 	for at := min(tick, len(chances)-1); at >= max(tick-memory, 0); at-- {
-		if chances[at] != app.Unknown {
+		if chances[at] != view.Unknown {
 			return chances[at]
 		}
 	}
 	return 0.5
 }
 
-func (s *Scene) chanceBar(area canvas.Rect, stage *app.Stage) {
+func (s *Scene) chanceBar(area canvas.Rect, stage *view.Stage) {
 	tick := int(stage.Match.Board.Tick)
 	chance := lerp(chanceAt(stage.Insight.Chances, tick-1), chanceAt(stage.Insight.Chances, tick), stage.Glide)
 	figures, percent := area.CutTop(30*s.u), int(canvas.Round(100*chanceAt(stage.Insight.Chances, tick)))
@@ -97,11 +98,11 @@ func (s *Scene) chanceBar(area canvas.Rect, stage *app.Stage) {
 }
 
 // timeline is the round's graph: above the middle player one is ahead. It can be scrubbed.
-func (s *Scene) timeline(area canvas.Rect, stage *app.Stage) {
+func (s *Scene) timeline(area canvas.Rect, stage *view.Stage) {
 	s.panel(area, 10)
 	graph, chances := area.Inset(10*s.u, 6*s.u).Snapped(), stage.Insight.Chances
 	span := max(len(chances)-1, stage.Insight.LeastSpan, 1)
-	s.clickable(graph.Inset(0, -6*s.u), app.Event{Kind: app.Scrubbed, Tick: match.Tick(span)})
+	s.clickable(graph.Inset(0, -6*s.u), input.Event{Kind: input.Scrubbed, Tick: match.Tick(span)})
 	middle, column := canvas.Round(graph.Centre().Y), 2*s.hairline()
 	for x := float32(0); x < graph.W; x += column {
 		tick := int(x / graph.W * float32(span+1))
@@ -126,7 +127,7 @@ func (s *Scene) timeline(area canvas.Rect, stage *app.Stage) {
 }
 
 // underlays draws the territories and the expected lines, beneath the snakes.
-func (s *Scene) underlays(f field, stage *app.Stage) {
+func (s *Scene) underlays(f field, stage *view.Stage) {
 	board, insight := &stage.Match.Board, stage.Insight
 	if board.Result() != match.Undecided {
 		return
@@ -138,7 +139,7 @@ func (s *Scene) underlays(f field, stage *app.Stage) {
 	}
 	for _, seat := range board.Seats() {
 		// At a marked move, the review's deeper verdict stands alone.
-		if !insight.Lines || slices.ContainsFunc(insight.Marks, func(m app.Mark) bool { return m.Tick == board.Tick && m.Seat == seat }) {
+		if !insight.Lines || slices.ContainsFunc(insight.Marks, func(m view.Mark) bool { return m.Tick == board.Tick && m.Seat == seat }) {
 			continue
 		}
 		// The two lines keep to opposite corners of a cell, so neither hides the other.
@@ -167,7 +168,7 @@ func (s *Scene) shade(f field, cells *match.Bitboard, colour canvas.Colour) {
 }
 
 // marks draws the move that was played and the better one, on the board before a mistake.
-func (s *Scene) marks(f field, stage *app.Stage) {
+func (s *Scene) marks(f field, stage *view.Stage) {
 	board, p := &stage.Match.Board, s.palette
 	for _, mark := range stage.Insight.Marks {
 		if mark.Tick != board.Tick {

@@ -3,7 +3,7 @@ package scene
 import (
 	"time"
 
-	"snakeduel/internal/app"
+	"snakeduel/internal/view"
 	"snakeduel/match"
 	"snakeduel/render/canvas"
 )
@@ -29,7 +29,7 @@ func (h *head) places() []canvas.Vec {
 	return h.at[:]
 }
 
-func poseHead(f field, stage *app.Stage, seat match.Seat, b *body) head {
+func poseHead(f field, stage *view.Stage, seat match.Seat, b *body) head {
 	board := &stage.Match.Board
 	snake, progress := &board.Snakes[seat], glide(stage, seat)
 	way := vector(snake.Heading)
@@ -58,7 +58,7 @@ func poseHead(f field, stage *app.Stage, seat match.Seat, b *body) head {
 	if len(b.bulges) > 0 && b.bulges[len(b.bulges)-1] < -0.5 {
 		h.mouth = unit((1 - stage.Glide) * 3)
 	}
-	if stage.Phase != app.Paused && stage.Phase != app.Ready && board.Result() == match.Undecided {
+	if stage.Phase != view.Paused && stage.Phase != view.Ready && board.Result() == match.Undecided {
 		own := stage.Time + time.Duration(seat+1)*1300*time.Millisecond
 		h.blinks = own%(4300*time.Millisecond) < 110*time.Millisecond
 		h.tongue = hump(share(own%(3100*time.Millisecond), 200*time.Millisecond)-1) * (1 - h.mouth)

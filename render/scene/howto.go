@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"snakeduel/internal/app"
+	"snakeduel/internal/view"
 	"snakeduel/match"
 	"snakeduel/render/canvas"
 )
@@ -49,7 +49,7 @@ var showpiece = lesson{
 }
 
 // stage plays the lesson by the real rules.
-func (l *lesson) stage() *app.Stage {
+func (l *lesson) stage() *view.Stage {
 	board := match.State{Size: match.Size{W: 8, H: 8}, Overtime: l.overtime}
 	for _, seat := range board.Seats() {
 		if err := board.Place(seat, slices.Repeat(l.starts[seat:seat+1], l.lengths[seat])); err != nil {
@@ -62,7 +62,7 @@ func (l *lesson) stage() *app.Stage {
 	for _, apple := range l.apples {
 		board.Apples.Add(apple)
 	}
-	return app.Still(match.Match{Board: board})
+	return view.Still(match.Match{Board: board})
 }
 
 func (s *Scene) howToPlay(area canvas.Rect) {

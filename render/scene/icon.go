@@ -4,14 +4,14 @@ import (
 	"image"
 	"image/color"
 
-	"snakeduel/internal/app"
+	"snakeduel/internal/view"
 	"snakeduel/render/canvas"
 )
 
 // Icon is the game's icon: two snakes circling an apple. It is drawn without a GPU, since a
 // window wants its icon as pixels.
 func Icon(side int) *image.NRGBA {
-	icon, p := image.NewNRGBA(image.Rect(0, 0, side, side)), &palettes[app.Dark]
+	icon, p := image.NewNRGBA(image.Rect(0, 0, side, side)), &palettes[view.Dark]
 	// blot paints all within radius of the box between two corners, on a square of 100 by 100.
 	blot := func(a, b canvas.Vec, radius float32, colour canvas.Colour) {
 		scale := float32(side) / 100

@@ -1,7 +1,8 @@
 package scene
 
 import (
-	"snakeduel/internal/app"
+	"snakeduel/internal/input"
+	"snakeduel/internal/view"
 	"snakeduel/match"
 	"snakeduel/render/canvas"
 )
@@ -56,9 +57,9 @@ func (s *Scene) keyCluster(centre canvas.Vec, size float32, seat match.Seat) {
 }
 
 // capLabel is the name of one of a hint's keys, or of its button for someone on a gamepad.
-func (s *Scene) capLabel(hint *app.Hint, i int) string {
+func (s *Scene) capLabel(hint *view.Hint, i int) string {
 	switch {
-	case s.view.Gamepad && hint.Buttons[i] != app.NoButton:
+	case s.view.Gamepad && hint.Buttons[i] != input.NoButton:
 		return hint.Buttons[i].String()
 	case hint.Keys[i] != 0:
 		return s.keyboard.Label(hint.Keys[i])
@@ -66,14 +67,14 @@ func (s *Scene) capLabel(hint *app.Hint, i int) string {
 	return ""
 }
 
-func (s *Scene) hintStyle(hint *app.Hint) canvas.Style {
+func (s *Scene) hintStyle(hint *view.Hint) canvas.Style {
 	if hint.Main || hint.On {
 		return s.text(14)
 	}
 	return s.dim(14)
 }
 
-func (s *Scene) capsWidth(hint *app.Hint) (width float32) {
+func (s *Scene) capsWidth(hint *view.Hint) (width float32) {
 	for i := range hint.Keys {
 		if label := s.capLabel(hint, i); label != "" {
 			width += s.capWidth(label, capHeight*s.u) + 3*s.u
@@ -82,16 +83,16 @@ func (s *Scene) capsWidth(hint *app.Hint) (width float32) {
 	return width + 4*s.u
 }
 
-func (s *Scene) hintWidth(hint *app.Hint) float32 {
+func (s *Scene) hintWidth(hint *view.Hint) float32 {
 	return s.capsWidth(hint) + s.Width(hint.Label, s.hintStyle(hint))
 }
 
 // hint draws the keys at the left of area and the label from labelX on. Both can be clicked.
-func (s *Scene) hint(area canvas.Rect, hint *app.Hint, labelX float32) {
+func (s *Scene) hint(area canvas.Rect, hint *view.Hint, labelX float32) {
 	s.Text(hint.Label, canvas.V(labelX, area.Centre().Y), s.hintStyle(hint))
 	for i, key := range hint.Keys {
 		if label := s.capLabel(hint, i); label != "" {
-			s.clickable(area, app.Press(key))
+			s.clickable(area, input.Press(key))
 			slot := area.CutLeft(s.capWidth(label, capHeight*s.u) + 3*s.u)
 			s.keycap(canvas.R(slot.X, slot.Centre().Y-capHeight*s.u/2, slot.W-3*s.u, capHeight*s.u), label, hint.On)
 		}

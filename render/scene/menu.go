@@ -1,7 +1,8 @@
 package scene
 
 import (
-	"snakeduel/internal/app"
+	"snakeduel/internal/input"
+	"snakeduel/internal/view"
 	"snakeduel/match"
 	"snakeduel/render/canvas"
 )
@@ -13,23 +14,13 @@ const (
 	rowGap    = 5
 )
 
-// rowOf is the row of item i, and whether it is the right one of two there.
-func rowOf(items []app.Item, i int) (row int, right bool) {
-	for j := 1; j <= i; j++ {
-		if right = !right && items[j].Half && items[j-1].Half; !right {
-			row++
-		}
-	}
-	return row, right
-}
-
 // menu draws the items from the top of area, and returns the room that is left below them.
 func (s *Scene) menu(area canvas.Rect) canvas.Rect {
 	items := s.view.Items
-	last, _ := rowOf(items, len(items)-1)
+	last, _ := view.Place(items, len(items)-1)
 	rows := min(last+1, int(area.H/((leastRow+rowGap)*s.u)))
 	pitch := min((rowHeight+rowGap)*s.u, area.H/float32(rows))
-	current, _ := rowOf(items, s.view.Cursor)
+	current, _ := view.Place(items, s.view.Cursor)
 	s.scroll = max(min(max(s.scroll, current-rows+1), current, last+1-rows), 0)
 	if rows <= last {
 		track := canvas.R(area.X+area.W+5*s.u, area.Y, 4*s.u, area.H-rowGap*s.u)
@@ -37,7 +28,7 @@ func (s *Scene) menu(area canvas.Rect) canvas.Rect {
 		s.Box(canvas.R(track.X, track.Y+perRow*float32(s.scroll), track.W, perRow*float32(rows)), track.W, canvas.Solid(s.palette.dim))
 	}
 	for i := range items {
-		row, right := rowOf(items, i)
+		row, right := view.Place(items, i)
 		if row -= s.scroll; row < 0 || row >= rows {
 			continue
 		}
@@ -69,7 +60,7 @@ func (s *Scene) item(box canvas.Rect, index int) {
 	default:
 		s.panel(box, 10)
 	}
-	s.clickable(box, app.Event{Kind: app.Clicked, Item: index})
+	s.clickable(box, input.Event{Kind: input.Clicked, Item: index})
 
 	inner := box.Inset(14*s.u, 0)
 	if !item.Adjustable && item.Value == "" && item.Key == 0 && !item.Editing && item.Half {
@@ -112,7 +103,7 @@ func (s *Scene) chevron(area canvas.Rect, index, step int, colour canvas.Colour)
 	for _, rise := range [2]float32{-5, 5} {
 		s.Line(tip, tip.Add(canvas.V(-5*way, rise*s.u)), 2.2*s.u, colour)
 	}
-	s.clickable(area.Inset(-6*s.u, 0), app.Event{Kind: app.Clicked, Item: index, Step: step})
+	s.clickable(area.Inset(-6*s.u, 0), input.Event{Kind: input.Clicked, Item: index, Step: step})
 }
 
 // note explains the selected item, unless the page has something else to say.

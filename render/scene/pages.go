@@ -3,7 +3,7 @@ package scene
 import (
 	"fmt"
 
-	"snakeduel/internal/app"
+	"snakeduel/internal/view"
 	"snakeduel/match"
 	"snakeduel/render/canvas"
 )
@@ -36,7 +36,7 @@ func (s *Scene) home(area canvas.Rect) {
 	area.CutLeft(min(40*s.u, area.W/16))
 	s.board(fit(area.Inset(0, 14*s.u), s.view.Stage.Match.Board.Size), s.view.Stage)
 
-	last, _ := rowOf(s.view.Items, len(s.view.Items)-1)
+	last, _ := view.Place(s.view.Items, len(s.view.Items)-1)
 	column = s.centred(column, 400, 170+float32(last+1)*(rowHeight+rowGap))
 	s.logo(column.CutTop(170*s.u).Inset(0, 10*s.u).Moved(canvas.V(0, -4*s.u)))
 	s.menu(column)
@@ -53,7 +53,7 @@ func (s *Scene) sheet(area canvas.Rect) {
 	s.table(s.centred(area, 680, tableHeight(len(s.view.Table))+1), 0.2)
 }
 
-func (s *Scene) shelf(area canvas.Rect) {
+func (s *Scene) library(area canvas.Rect) {
 	s.menu(area.CutLeft(470 * s.u))
 	area.CutLeft(24 * s.u)
 	if stage := s.view.Stage; stage != nil {
@@ -158,7 +158,7 @@ func (s *Scene) ladder(area canvas.Rect) {
 	}
 }
 
-func lostText(rung app.Rung) string {
+func lostText(rung view.Rung) string {
 	if rung.Draws > 0 {
 		return fmt.Sprint(rung.Losses, " lost, ", rung.Draws, " tied")
 	}

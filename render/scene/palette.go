@@ -1,7 +1,7 @@
 package scene
 
 import (
-	"snakeduel/internal/app"
+	"snakeduel/internal/view"
 	"snakeduel/match"
 	"snakeduel/render/canvas"
 )
@@ -32,28 +32,28 @@ var (
 	lcd, lcdShade, lcdMid, lcdInk = hex(0xb7c98a), hex(0xafc281), hex(0x566540), hex(0x232c1b)
 
 	palettes = [...]palette{
-		app.Dark: {
+		view.Dark: {
 			background: hex(0x0e1621), panel: hex(0x192536), edge: hex(0x28394f), text: hex(0xf0f4f8), dim: hex(0x93a5ba),
 			accent: hex(0xb6e35c), onAccent: hex(0x16230b), danger: hex(0xff7a7a), good: hex(0x7be495),
 			board: [2]canvas.Colour{hex(0x1b3440), hex(0x1f3b48)}, overtime: [2]canvas.Colour{hex(0x3a2133), hex(0x43263a)},
 			frame: hex(0x3d6577), stone: hex(0x6b8797), apple: hex(0xf4494f), leaf: hex(0x79d35a),
 			gold: hex(0xffd84a), eye: white, ink: hex(0x14202e), shadow: 0.28, wash: [2]float32{0.3, 0.24}, foliage: hex(0x14302f),
 		},
-		app.Light: {
+		view.Light: {
 			background: hex(0xf5f1e3), panel: hex(0xfffdf6), edge: hex(0xddd5bb), text: hex(0x26321f), dim: hex(0x646e58),
 			accent: hex(0x3d7d2b), onAccent: white, danger: hex(0xc22b32), good: hex(0x1d7a35),
 			board: [2]canvas.Colour{hex(0xc3e386), hex(0xbadc79)}, overtime: [2]canvas.Colour{hex(0xf6d3b0), hex(0xf1c9a3)},
 			frame: hex(0x5c9440), stone: hex(0x8b8f84), apple: hex(0xe6383f), leaf: hex(0x2f8a32),
 			gold: hex(0xffd23c), eye: white, ink: hex(0x1d2a38), shadow: 0.16, wash: [2]float32{0.42, 0.42}, foliage: hex(0xd9e6b9),
 		},
-		app.Contrast: {
+		view.Contrast: {
 			background: black, panel: black, edge: white, text: white, dim: hex(0xe0e0e0),
 			accent: hex(0xffee00), onAccent: black, danger: hex(0xff8080), good: hex(0x40ff70),
 			board: [2]canvas.Colour{black, hex(0x141414)}, overtime: [2]canvas.Colour{hex(0x1c0000), hex(0x300404)},
 			frame: white, stone: hex(0xd8d8d8), apple: hex(0xff4040), leaf: hex(0x40ff70),
 			gold: hex(0xffee00), eye: white, ink: black, foliage: black, wash: [2]float32{0.45, 0.3},
 		},
-		app.Mono: {
+		view.Mono: {
 			background: lcd, panel: hex(0xc2d396), edge: lcdMid, text: lcdInk, dim: hex(0x445133),
 			accent: lcdInk, onAccent: lcd, danger: lcdInk, good: lcdInk,
 			board: [2]canvas.Colour{lcd, lcdShade}, overtime: [2]canvas.Colour{hex(0x98ab6c), hex(0x90a364)},
@@ -62,25 +62,25 @@ var (
 		},
 	}
 
-	// snakeColours is in the order of store.Colours.
+	// snakeColours is in the order of view.Colours.
 	snakeColours = [...]canvas.Colour{
 		hex(0x3f8cff), hex(0xffa53a), hex(0x35b85a), hex(0xff82c0), hex(0x9a6cf5), hex(0xf7dd45), hex(0xe8525a), hex(0x27c9c0),
 	}
 )
 
 // hide is a seat's skin. Whatever the colours, player one has light chevrons and two dark spots.
-func (p *palette) hide(look app.Look, seat match.Seat) canvas.Hide {
+func (p *palette) hide(look view.Look, seat match.Seat) canvas.Hide {
 	body := snakeColours[look.Players[seat].Colour]
 	hide := canvas.Hide{Body: body, Marks: body.Mix(white, 0.55), Rim: body.Mix(p.ink, 0.5), Pattern: canvas.Chevrons, Shadow: p.shadow}
 	if seat == match.Two {
 		hide.Marks, hide.Pattern = body.Mix(p.ink, 0.55), canvas.Spots
 	}
 	switch {
-	case look.Theme == app.Contrast:
+	case look.Theme == view.Contrast:
 		hide.Rim, hide.Marks = white, [2]canvas.Colour{white, black}[seat]
-	case look.Theme == app.Mono && seat == match.One:
+	case look.Theme == view.Mono && seat == match.One:
 		hide.Body, hide.Marks, hide.Rim = hex(0x38452a), lcd, lcdInk
-	case look.Theme == app.Mono:
+	case look.Theme == view.Mono:
 		hide.Body, hide.Marks, hide.Rim = p.eye, lcdInk, lcdInk
 	}
 	return hide
@@ -89,9 +89,9 @@ func (p *palette) hide(look app.Look, seat match.Seat) canvas.Hide {
 // tint is a seat's colour for bars and lines, where no rim sets it off.
 func (s *Scene) tint(seat match.Seat) canvas.Colour {
 	switch s.view.Look.Theme {
-	case app.Mono:
+	case view.Mono:
 		return [2]canvas.Colour{lcdInk, hex(0x75865a)}[seat]
-	case app.Light:
+	case view.Light:
 		return s.hides[seat].Body.Mix(black, 0.12)
 	default:
 		return s.hides[seat].Body

@@ -1,11 +1,12 @@
-// Package scene draws an app.View on a canvas, and tells what lies under the mouse.
+// Package scene draws an view.View on a canvas, and tells what lies under the mouse.
 // It needs no window.
 package scene
 
 import (
 	"slices"
 
-	"snakeduel/internal/app"
+	"snakeduel/internal/input"
+	"snakeduel/internal/view"
 	"snakeduel/match"
 	"snakeduel/render/canvas"
 )
@@ -19,16 +20,16 @@ const (
 // Keyboard is what the window knows of the keys.
 type Keyboard interface {
 	// Label is what is printed on a key in the user's layout.
-	Label(key app.Key) string
+	Label(key input.Key) string
 	// Lit reports whether a key is down, or was a moment ago.
-	Lit(key app.Key) bool
+	Lit(key input.Key) bool
 }
 
 // Scene keeps what one frame leaves for the next: its picture, targets and effects.
 type Scene struct {
 	canvas.Canvas
 	keyboard Keyboard
-	view     *app.View
+	view     *view.View
 	palette  *palette
 	hides    [2]canvas.Hide
 	u        float32 // pixels in a unit
@@ -42,46 +43,46 @@ type Scene struct {
 func New(keyboard Keyboard) *Scene { return &Scene{keyboard: keyboard} }
 
 // Draw replaces the canvas with a picture of view.
-func (s *Scene) Draw(view *app.View, width, height int) {
-	s.view, s.palette, s.targets = view, &palettes[view.Look.Theme], s.targets[:0]
+func (s *Scene) Draw(v *view.View, width, height int) {
+	s.view, s.palette, s.targets = v, &palettes[v.Look.Theme], s.targets[:0]
 	for seat := range s.hides {
-		s.hides[seat] = s.palette.hide(view.Look, match.Seat(seat))
+		s.hides[seat] = s.palette.hide(v.Look, match.Seat(seat))
 	}
 	s.u = min(float32(width)/pageWidth, float32(height)/pageHeight)
-	if view.Layout == app.Cinema {
+	if v.Layout == view.Cinema {
 		s.u = float32(width) / filmUnits
 	}
 	s.Begin(width, height, s.palette.background)
-	if view.Layout != app.Cinema {
+	if v.Layout != view.Cinema {
 		s.foliage()
 	}
 	area := s.Bounds.Inset(12*s.u, 8*s.u)
-	switch view.Layout {
-	case app.Home:
+	switch v.Layout {
+	case view.Home:
 		s.home(area)
-	case app.Form:
+	case view.Form:
 		s.form(s.page(area))
-	case app.Sheet:
+	case view.Sheet:
 		s.sheet(s.page(area))
-	case app.Showcase:
+	case view.Showcase:
 		s.showcase(s.page(area))
-	case app.Shelf:
-		s.shelf(s.page(area))
-	case app.Players:
+	case view.Library:
+		s.library(s.page(area))
+	case view.Players:
 		s.players(s.page(area))
-	case app.Records:
+	case view.Records:
 		s.records(s.page(area))
-	case app.HowToPlay:
+	case view.HowToPlay:
 		s.howToPlay(s.page(area))
-	case app.Arena:
+	case view.Arena:
 		s.hintBar(area.CutBottom(30 * s.u))
 		s.arena(area)
-	case app.Gallery:
+	case view.Gallery:
 		s.gallery(area)
-	case app.Cinema:
+	case view.Cinema:
 		s.arena(area)
 	}
-	if view.Debug != nil {
+	if v.Debug != nil {
 		s.debugPanel()
 	}
 	s.notice()
@@ -90,35 +91,35 @@ func (s *Scene) Draw(view *app.View, width, height int) {
 // target is a place to click.
 type target struct {
 	area  canvas.Rect
-	event app.Event
+	event input.Event
 }
 
-func (s *Scene) clickable(area canvas.Rect, e app.Event) {
+func (s *Scene) clickable(area canvas.Rect, e input.Event) {
 	s.targets = append(s.targets, target{area, e})
 }
 
 // Click is what a click at p asks for in the last picture, if anything.
-func (s *Scene) Click(p canvas.Vec) (app.Event, bool) {
+func (s *Scene) Click(p canvas.Vec) (input.Event, bool) {
 	for _, t := range slices.Backward(s.targets) {
 		if t.area.Contains(p) {
 			return t.resolve(p), true
 		}
 	}
-	return app.Event{}, false
+	return input.Event{}, false
 }
 
 // Drag is the tick under p on the timeline, however far above or below it p has strayed.
-func (s *Scene) Drag(p canvas.Vec) (app.Event, bool) {
+func (s *Scene) Drag(p canvas.Vec) (input.Event, bool) {
 	for _, t := range s.targets {
-		if t.event.Kind == app.Scrubbed {
+		if t.event.Kind == input.Scrubbed {
 			return t.resolve(p), true
 		}
 	}
-	return app.Event{}, false
+	return input.Event{}, false
 }
 
 // resolve scales the event's cell and tick, which stand for the target's far corner, to p.
-func (t target) resolve(p canvas.Vec) app.Event {
+func (t target) resolve(p canvas.Vec) input.Event {
 	e, across, down := t.event, unit((p.X-t.area.X)/t.area.W), unit((p.Y-t.area.Y)/t.area.H)
 	e.Cell = match.At(int(across*float32(e.Cell.X)), int(down*float32(e.Cell.Y)))
 	e.Tick = match.Tick(canvas.Round(across * float32(e.Tick)))
@@ -155,9 +156,7 @@ func (s *Scene) card(area canvas.Rect) {
 // notice lies over a heading, but in a game at the foot of the window, where it hides nothing that matters.
 func (s *Scene) notice() {
 	text, style, edge := s.view.Notice.Text, s.text(14).Aligned(canvas.Centre), s.palette.accent
-	if s.view.Film != nil {
-		text = "Saving the round as a GIF…"
-	} else if s.view.Notice.Fault {
+	if s.view.Notice.Fault {
 		edge = s.palette.danger
 	}
 	if text == "" {
@@ -165,12 +164,12 @@ func (s *Scene) notice() {
 	}
 	width := min(s.Width(text, style)+s.u, s.Bounds.W-80*s.u, 900*s.u)
 	area := canvas.R((s.Bounds.W-width)/2, 22*s.u, width, s.ParagraphHeight(text, style, width))
-	if s.view.Layout == app.Arena || s.view.Layout == app.Gallery {
+	if s.view.Layout == view.Arena || s.view.Layout == view.Gallery {
 		area.Y = s.Bounds.H - area.H - 7*s.u
 	}
 	s.Box(area.Inset(-18*s.u, -6*s.u), 10*s.u, canvas.Paint{Fill: s.palette.panel, Edge: edge, Border: 2 * s.hairline()})
 	s.Paragraph(text, area, style)
-	if s.view.Film != nil {
-		s.Box(canvas.R(area.X, area.Y+area.H+s.u, area.W*s.view.Film.Progress(), 3*s.u), s.u, canvas.Solid(edge))
+	if s.view.Notice.Progress > 0 {
+		s.Box(canvas.R(area.X, area.Y+area.H+s.u, area.W*s.view.Notice.Progress, 3*s.u), s.u, canvas.Solid(edge))
 	}
 }

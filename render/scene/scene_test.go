@@ -9,10 +9,12 @@ import (
 
 	"snakeduel/ai"
 	"snakeduel/internal/app"
-	"snakeduel/internal/app/apptest"
+	"snakeduel/internal/input"
 	"snakeduel/internal/replay"
-	"snakeduel/internal/sketch"
 	"snakeduel/internal/store"
+	"snakeduel/internal/testkit/apptest"
+	"snakeduel/internal/testkit/sketch"
+	"snakeduel/internal/view"
 	"snakeduel/match"
 	"snakeduel/render/canvas"
 	"snakeduel/render/scene"
@@ -20,25 +22,25 @@ import (
 
 type keyboard struct{}
 
-func (keyboard) Label(key app.Key) string { return labels[key] }
-func (keyboard) Lit(app.Key) bool         { return false }
+func (keyboard) Label(key input.Key) string { return labels[key] }
+func (keyboard) Lit(input.Key) bool         { return false }
 
 var labels = func() (all [350]string) {
 	for key := range all {
-		all[key] = app.Key(key).String()
+		all[key] = input.Key(key).String()
 	}
 	return all
 }()
 
 // checkPicture fails if text leaves the window, or a vertex is not a number.
-func checkPicture(t *testing.T, s *scene.Scene, view *app.View) {
+func checkPicture(t *testing.T, s *scene.Scene, v *view.View) {
 	t.Helper()
 	start := 0
 	for _, batch := range s.Batches {
-		for _, v := range s.Vertices[start:batch.End] {
-			lost := batch.Program == canvas.Stencil && !s.Bounds.Inset(-1, -1).Contains(v.Position)
-			if lost || math.IsNaN(float64(v.Position.X+v.Position.Y+v.Local.X+v.Local.Y+v.Form[0])) {
-				t.Fatalf("the screen %s in %v has the vertex %+v", view.Screen, s.Bounds, v)
+		for _, x := range s.Vertices[start:batch.End] {
+			lost := batch.Program == canvas.Stencil && !s.Bounds.Inset(-1, -1).Contains(x.Position)
+			if lost || math.IsNaN(float64(x.Position.X+x.Position.Y+x.Local.X+x.Local.Y+x.Form[0])) {
+				t.Fatalf("the screen %s in %v has the vertex %+v", v.Screen, s.Bounds, x)
 			}
 		}
 		start = batch.End
@@ -46,8 +48,8 @@ func checkPicture(t *testing.T, s *scene.Scene, view *app.View) {
 }
 
 // clickable lists what a sweep of the mouse over the picture can click.
-func clickable(s *scene.Scene) map[app.Event]bool {
-	found, step := map[app.Event]bool{}, s.Bounds.H/80
+func clickable(s *scene.Scene) map[input.Event]bool {
+	found, step := map[input.Event]bool{}, s.Bounds.H/80
 	for y := float32(0); y < s.Bounds.H; y += step {
 		for x := float32(0); x < s.Bounds.W; x += step {
 			e, _ := s.Click(canvas.V(x, y))
@@ -64,19 +66,19 @@ func TestEveryScreenFitsAndCanBeClicked(t *testing.T) {
 	s := scene.New(keyboard{})
 	check := func() {
 		t.Helper()
-		view := p.View()
+		v := p.View()
 		for _, size := range [][2]int{{640, 480}, {1024, 600}, {700, 1200}, {3840, 2160}} {
-			s.Draw(view, size[0], size[1])
-			checkPicture(t, s, view)
+			s.Draw(v, size[0], size[1])
+			checkPicture(t, s, v)
 			found := clickable(s)
-			for i, item := range view.Items {
-				if !found[app.Event{Kind: app.Clicked, Item: i}] || item.Adjustable && !found[app.Event{Kind: app.Clicked, Item: i, Step: -1}] {
-					t.Errorf("%s at %v: the item %q cannot be clicked", view.Screen, size, item.Label)
+			for i, item := range v.Items {
+				if !found[input.Event{Kind: input.Clicked, Item: i}] || item.Adjustable && !found[input.Event{Kind: input.Clicked, Item: i, Step: -1}] {
+					t.Errorf("%s at %v: the item %q cannot be clicked", v.Screen, size, item.Label)
 				}
 			}
-			for _, hint := range view.Hints {
-				if !found[app.Press(hint.Keys[0])] || hint.Keys[1] != 0 && !found[app.Press(hint.Keys[1])] {
-					t.Errorf("%s at %v: the hint %q cannot be clicked", view.Screen, size, hint.Label)
+			for _, hint := range v.Hints {
+				if !found[input.Press(hint.Keys[0])] || hint.Keys[1] != 0 && !found[input.Press(hint.Keys[1])] {
+					t.Errorf("%s at %v: the hint %q cannot be clicked", v.Screen, size, hint.Label)
 				}
 			}
 		}
@@ -85,7 +87,7 @@ func TestEveryScreenFitsAndCanBeClicked(t *testing.T) {
 		p.Choose(label)
 		check()
 	}
-	press := func(key app.Key) {
+	press := func(key input.Key) {
 		p.Press(key)
 		check()
 	}
@@ -95,13 +97,13 @@ func TestEveryScreenFitsAndCanBeClicked(t *testing.T) {
 		p.Reach("match-over")
 		p.Wait(time.Second)
 		check()
-		press(map[string]app.Key{"Two players": 'R', "Solo": store.KeyTab}[mode])
-		p.Press(store.KeyEscape)
-		press(store.KeyEscape)
+		press(map[string]input.Key{"Two players": 'R', "Solo": input.KeyTab}[mode])
+		p.Press(input.KeyEscape)
+		press(input.KeyEscape)
 	}
 	for _, label := range []string{"Rules", "How to play", "Records", "Replays"} {
 		visit(label)
-		p.Press(store.KeyEscape)
+		p.Press(input.KeyEscape)
 	}
 	visit("Watch")
 	press('N')
@@ -127,9 +129,9 @@ func halfFull(tb testing.TB) (p *apptest.Player, frame func()) {
 	p.Press('P')
 	p.Reach("playing")
 	p.Store.Close() // its writer's allocations would be counted as the frame's
-	s, keys, events := scene.New(keyboard{}), store.DefaultSettings().Players[match.One].Keys, make([]app.Event, 1)
+	s, keys, events := scene.New(keyboard{}), store.DefaultSettings().Players[match.One].Keys, make([]input.Event, 1)
 	return p, func() {
-		events[0] = app.Press(keys[sketch.Lap(p.Board(), match.One)])
+		events[0] = input.Press(keys[sketch.Lap(p.Board(), match.One)])
 		p.Step(time.Second/60, events...)
 		s.React(p.View())
 		s.Draw(p.View(), 1280, 720)

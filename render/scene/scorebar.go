@@ -4,12 +4,12 @@ import (
 	"fmt"
 	"time"
 
-	"snakeduel/internal/app"
+	"snakeduel/internal/view"
 	"snakeduel/match"
 	"snakeduel/render/canvas"
 )
 
-func (s *Scene) scoreBar(area canvas.Rect, stage *app.Stage) {
+func (s *Scene) scoreBar(area canvas.Rect, stage *view.Stage) {
 	s.panel(area, 14)
 	m, centre := &stage.Match, area.Centre()
 	if m.Board.Solo {
@@ -35,7 +35,7 @@ func (s *Scene) scoreBar(area canvas.Rect, stage *app.Stage) {
 }
 
 // nameplate draws a seat's snake, name and role at its end of the bar.
-func (s *Scene) nameplate(area canvas.Rect, stage *app.Stage, seat match.Seat, room float32) {
+func (s *Scene) nameplate(area canvas.Rect, stage *view.Stage, seat match.Seat, room float32) {
 	side, inward, align := &stage.Sides[seat], 1-2*float32(seat), canvas.Align(seat)
 	at := area.At(float32(seat), 0.5).Add(canvas.V(45*s.u*inward, 0))
 	longer, unequal := stage.Match.Board.Longer()
@@ -57,7 +57,7 @@ func (s *Scene) nameplate(area canvas.Rect, stage *app.Stage, seat match.Seat, r
 	s.Text(role, at.Add(canvas.V(0, 11*s.u)), style.Aligned(align).Within(room+30*s.u))
 }
 
-func (s *Scene) soloScore(area canvas.Rect, stage *app.Stage) {
+func (s *Scene) soloScore(area canvas.Rect, stage *view.Stage) {
 	m := &stage.Match
 	s.nameplate(area, stage, match.One, area.W/2-50*s.u)
 	s.apple(area.Centre().Add(canvas.V(-22*s.u, 0)), 28*s.u)
@@ -74,11 +74,11 @@ func (s *Scene) soloScore(area canvas.Rect, stage *app.Stage) {
 }
 
 // ticker is the line between the score bar and the board: the goal, overtime, or hunger.
-func (s *Scene) ticker(area canvas.Rect, stage *app.Stage) {
+func (s *Scene) ticker(area canvas.Rect, stage *view.Stage) {
 	board, p := &stage.Match.Board, s.palette
 	centred := s.bold(14).Aligned(canvas.Centre)
 	switch {
-	case stage.Phase == app.Countdown || stage.Phase == app.Ready:
+	case stage.Phase == view.Countdown || stage.Phase == view.Ready:
 		s.Text(stage.Detail, area.Centre(), centred.Within(area.W))
 	case stage.OvertimeNear:
 		left := time.Duration(board.Overtime-board.Tick) * stage.Match.Interval()

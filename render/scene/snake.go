@@ -3,7 +3,7 @@ package scene
 import (
 	"math"
 
-	"snakeduel/internal/app"
+	"snakeduel/internal/view"
 	"snakeduel/match"
 	"snakeduel/render/canvas"
 )
@@ -91,7 +91,7 @@ func (s *Scene) ribbon(b *body) {
 }
 
 // glide is how far a snake has come into its head's cell. A crash stops it where it touches.
-func glide(stage *app.Stage, seat match.Seat) float32 {
+func glide(stage *view.Stage, seat match.Seat) float32 {
 	snakes := &stage.Match.Board.Snakes
 	own, rival := &snakes[seat], &snakes[seat.Rival()]
 	headOn := own.Out == match.HeadOn || rival.Out == match.HeadOn
@@ -108,7 +108,7 @@ func glide(stage *app.Stage, seat match.Seat) float32 {
 
 // lay traces a snake from where its tail was to where its head is. The body ends at the edge of
 // the head's cell, because how it bends inside that cell is not known until the next tick.
-func (s *Scene) lay(f field, stage *app.Stage, seat match.Seat) body {
+func (s *Scene) lay(f field, stage *view.Stage, seat match.Seat) body {
 	board, tail := &stage.Match.Board, stage.Sides[seat].Tail
 	snake, progress := &board.Snakes[seat], glide(stage, seat)
 	b := body{tip: tipInset, cell: f.cell, hide: &s.hides[seat]}
@@ -128,7 +128,7 @@ func (s *Scene) lay(f field, stage *app.Stage, seat match.Seat) body {
 	return b
 }
 
-func (s *Scene) snakes(f field, stage *app.Stage, fx *effects) {
+func (s *Scene) snakes(f field, stage *view.Stage, fx *effects) {
 	seats := stage.Match.Board.Seats()
 	var bodies [2]body
 	var heads [2]head

@@ -7,8 +7,9 @@ import (
 	"time"
 
 	"snakeduel/internal/app"
-	"snakeduel/internal/app/apptest"
-	"snakeduel/internal/store"
+	"snakeduel/internal/input"
+	"snakeduel/internal/testkit/apptest"
+	"snakeduel/internal/view"
 	"snakeduel/match"
 	"snakeduel/render/canvas"
 	"snakeduel/render/scene"
@@ -19,42 +20,42 @@ var (
 	soakSeed   = flag.Uint64("soak.seed", 1, "the seed of TestSoak")
 )
 
-func randomEvent(random *rand.Rand, s *scene.Scene, view *app.View) app.Event {
-	keys := []app.Key{
-		store.KeyEnter, store.KeyEnter, store.KeyUp, store.KeyDown, store.KeyDown, store.KeyLeft, store.KeyRight, store.KeyEscape,
-		store.KeySpace, store.KeyBackspace, store.KeyHome, store.KeyEnd, store.KeyF3, 'W', 'A', 'S', 'D',
+func randomEvent(random *rand.Rand, s *scene.Scene, v *view.View) input.Event {
+	keys := []input.Key{
+		input.KeyEnter, input.KeyEnter, input.KeyUp, input.KeyDown, input.KeyDown, input.KeyLeft, input.KeyRight, input.KeyEscape,
+		input.KeySpace, input.KeyBackspace, input.KeyHome, input.KeyEnd, input.KeyF3, 'W', 'A', 'S', 'D',
 	}
 	switch n := random.IntN(20); {
-	case n < 5 && len(view.Hints) > 0:
-		hint := view.Hints[random.IntN(len(view.Hints))]
-		return app.Press(max(hint.Keys[random.IntN(2)], hint.Keys[0]*app.Key(random.IntN(2))))
+	case n < 5 && len(v.Hints) > 0:
+		hint := v.Hints[random.IntN(len(v.Hints))]
+		return input.Press(max(hint.Keys[random.IntN(2)], hint.Keys[0]*input.Key(random.IntN(2))))
 	case n < 12:
-		return app.Event{Kind: app.KeyPressed, Key: keys[random.IntN(len(keys))], Repeat: random.IntN(9) == 0}
+		return input.Event{Kind: input.KeyPressed, Key: keys[random.IntN(len(keys))], Repeat: random.IntN(9) == 0}
 	case n < 14:
-		return app.Event{Kind: app.PadPressed, Pad: match.Seat(random.IntN(2)), Button: 1 + app.Button(random.IntN(int(app.Buttons)-1))}
+		return input.Event{Kind: input.PadPressed, Pad: match.Seat(random.IntN(2)), Button: 1 + input.Button(random.IntN(int(input.Buttons)-1))}
 	case n < 19:
 		e, _ := s.Click(canvas.V(random.Float32()*s.Bounds.W, random.Float32()*s.Bounds.H))
 		return e
 	}
-	return []app.Event{
-		{Kind: app.Typed, Char: []rune("aé世 \x1b")[random.IntN(5)]}, {Kind: app.Scrolled, Step: 1 - 2*random.IntN(2)},
-		{Kind: app.PadLost}, {Kind: app.FilmSaved},
-	}[random.IntN(4)]
+	return []input.Event{
+		{Kind: input.Typed, Char: []rune("aé世 \x1b")[random.IntN(5)]}, {Kind: input.Scrolled, Step: 1 - 2*random.IntN(2)},
+		{Kind: input.PadLost},
+	}[random.IntN(3)]
 }
 
 // goHome leaves any screen by the way that it offers.
 func goHome(t *testing.T, p *apptest.Player) {
 	for range 200 {
-		view := p.View()
+		v := p.View()
 		switch p.Wait(600 * time.Millisecond); {
-		case view.Screen == "menu":
+		case v.Screen == "menu":
 			return
-		case view.Screen == "paused" && len(view.Items) > 0:
-			p.Choose(view.Items[len(view.Items)-1].Label)
-		case view.Layout == app.Gallery:
-			p.Send(app.Event{Kind: app.PadPressed, Button: app.PadB})
+		case v.Screen == "paused" && len(v.Items) > 0:
+			p.Choose(v.Items[len(v.Items)-1].Label)
+		case v.Layout == view.Gallery:
+			p.Send(input.Event{Kind: input.PadPressed, Button: input.PadB})
 		default:
-			p.Press(store.KeyEscape)
+			p.Press(input.KeyEscape)
 		}
 	}
 	t.Fatalf("no way out of the screen %s", p.View().Screen)

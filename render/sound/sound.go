@@ -5,7 +5,7 @@ import (
 	"encoding/binary"
 	"math"
 
-	"snakeduel/internal/app"
+	"snakeduel/internal/view"
 	"snakeduel/match"
 )
 
@@ -22,25 +22,25 @@ type note struct {
 // The tunes keep to C major, so that they agree when they overlap.
 const c4, e4, g4, c5, e5, g5, c6 = -9, -5, -2, 3, 7, 10, 15
 
-var tunes = [app.CueKinds][]note{
-	app.Moved:        {{length: 0.05, pitch: g5, loudness: 0.2}},
-	app.Chose:        {{length: 0.07, pitch: g5, loudness: 0.25}, {start: 0.05, length: 0.12, pitch: c6, loudness: 0.25}},
-	app.Refused:      {{length: 0.1, pitch: e4, loudness: 0.35}, {start: 0.1, length: 0.16, pitch: c4, loudness: 0.35}},
-	app.Counted:      {{length: 0.18, pitch: c5, loudness: 0.4}},
-	app.Went:         {{length: 0.4, pitch: c6, loudness: 0.35}, {length: 0.4, pitch: g5, loudness: 0.2}},
-	app.Ate:          {{length: 0.04, loudness: 0.3, noise: true}, {start: 0.02, length: 0.14, pitch: c5, slide: 7, loudness: 0.45}},
-	app.OvertimeNear: {{length: 0.2, pitch: g4, loudness: 0.4}, {start: 0.25, length: 0.2, pitch: g4, loudness: 0.4}},
-	app.OvertimeBegan: {
+var tunes = [view.CueKinds][]note{
+	view.Moved:        {{length: 0.05, pitch: g5, loudness: 0.2}},
+	view.Chose:        {{length: 0.07, pitch: g5, loudness: 0.25}, {start: 0.05, length: 0.12, pitch: c6, loudness: 0.25}},
+	view.Refused:      {{length: 0.1, pitch: e4, loudness: 0.35}, {start: 0.1, length: 0.16, pitch: c4, loudness: 0.35}},
+	view.Counted:      {{length: 0.18, pitch: c5, loudness: 0.4}},
+	view.Went:         {{length: 0.4, pitch: c6, loudness: 0.35}, {length: 0.4, pitch: g5, loudness: 0.2}},
+	view.Ate:          {{length: 0.04, loudness: 0.3, noise: true}, {start: 0.02, length: 0.14, pitch: c5, slide: 7, loudness: 0.45}},
+	view.OvertimeNear: {{length: 0.2, pitch: g4, loudness: 0.4}, {start: 0.25, length: 0.2, pitch: g4, loudness: 0.4}},
+	view.OvertimeBegan: {
 		{length: 0.25, pitch: c4, loudness: 0.4}, {start: 0.14, length: 0.25, pitch: g4, loudness: 0.35},
 		{start: 0.28, length: 0.7, pitch: c5, slide: 1, loudness: 0.35},
 	},
-	app.Crashed: {{length: 0.3, pitch: -18, slide: -14, loudness: 0.55}, {length: 0.1, loudness: 0.4, noise: true}, {start: 0.22, length: 0.35, loudness: 0.3, noise: true}},
-	app.Won: {
+	view.Crashed: {{length: 0.3, pitch: -18, slide: -14, loudness: 0.55}, {length: 0.1, loudness: 0.4, noise: true}, {start: 0.22, length: 0.35, loudness: 0.3, noise: true}},
+	view.Won: {
 		{start: 0.55, length: 0.2, pitch: c5, loudness: 0.3}, {start: 0.66, length: 0.2, pitch: e5, loudness: 0.3},
 		{start: 0.77, length: 0.2, pitch: g5, loudness: 0.3}, {start: 0.88, length: 0.7, pitch: c6, loudness: 0.3},
 		{start: 0.88, length: 0.7, pitch: e5, loudness: 0.15},
 	},
-	app.Lost: {
+	view.Lost: {
 		{start: 0.55, length: 0.25, pitch: g4, loudness: 0.35}, {start: 0.75, length: 0.25, pitch: e4, loudness: 0.35},
 		{start: 0.95, length: 0.65, pitch: c4, slide: -1, loudness: 0.4},
 	},
@@ -49,13 +49,13 @@ var tunes = [app.CueKinds][]note{
 func ratio(semitones float64) float64 { return math.Exp2(semitones / 12) }
 
 // Pitch is the speed at which to play a cue's sound: a bite climbs a pentatonic scale with the level.
-func Pitch(cue app.Cue) float32 {
+func Pitch(cue view.Cue) float32 {
 	scale := [...]float64{0, 2, 4, 7, 9, 12, 14, 16}
 	return float32(ratio(scale[min(max(cue.Level-1, 0), len(scale)-1)]))
 }
 
 // Samples is a cue's sound, from -1 to 1.
-func Samples(kind app.CueKind) (samples []float64) {
+func Samples(kind view.CueKind) (samples []float64) {
 	for _, n := range tunes[kind] {
 		from, count := int(n.start*sampleRate), int(n.length*sampleRate)
 		samples = append(samples, make([]float64, max(from+count-len(samples), 0))...)
@@ -83,7 +83,7 @@ func (n note) addTo(samples []float64) {
 }
 
 // WAV is Samples as a file of 16-bit mono.
-func WAV(kind app.CueKind) []byte {
+func WAV(kind view.CueKind) []byte {
 	samples, le := Samples(kind), binary.LittleEndian
 	size := uint32(2 * len(samples))
 	file := append(le.AppendUint32([]byte("RIFF"), 36+size), "WAVEfmt "...)

@@ -6,12 +6,12 @@ import (
 	"slices"
 	"testing"
 
-	"snakeduel/internal/app"
+	"snakeduel/internal/view"
 	"snakeduel/render/sound"
 )
 
 func TestEverySoundIsAudibleAndClean(t *testing.T) {
-	for kind := range app.CueKinds {
+	for kind := range view.CueKinds {
 		samples := sound.Samples(kind)
 		if peak := max(slices.Max(samples), -slices.Min(samples)); peak < 0.1 || peak > 0.95 {
 			t.Errorf("cue %d peaks at %.2f", kind, peak)
@@ -28,7 +28,7 @@ func TestEverySoundIsAudibleAndClean(t *testing.T) {
 
 func TestABiteRisesWithTheLevel(t *testing.T) {
 	for level := 2; level <= 8; level++ {
-		if sound.Pitch(app.Cue{Kind: app.Ate, Level: level}) <= sound.Pitch(app.Cue{Kind: app.Ate, Level: level - 1}) {
+		if sound.Pitch(view.Cue{Kind: view.Ate, Level: level}) <= sound.Pitch(view.Cue{Kind: view.Ate, Level: level - 1}) {
 			t.Errorf("level %d is no higher than the one before", level)
 		}
 	}

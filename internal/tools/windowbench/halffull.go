@@ -1,0 +1,63 @@
+//go:build linux && !headless
+
+package main
+
+import (
+	"context"
+	"log"
+	"log/slog"
+	"os"
+	"os/signal"
+	"time"
+
+	"snakeduel/ai"
+	"snakeduel/internal/app"
+	"snakeduel/internal/replay"
+	"snakeduel/internal/store"
+	"snakeduel/internal/testkit/sketch"
+	"snakeduel/internal/view"
+	"snakeduel/match"
+	"snakeduel/render"
+)
+
+// halfFullCommand is how the benchmark starts itself: half-full LEVEL --log FILE.
+const halfFullCommand = "half-full"
+
+// lapper thinks as its player would, then keeps to the circuit, so that the board stays half full.
+type lapper struct {
+	ai.Player
+	seat match.Seat
+}
+
+func (l *lapper) Start(ctx context.Context, round ai.Round) {
+	l.seat = round.Seat
+	l.Player.Start(ctx, round)
+}
+
+func (l *lapper) Move(ctx context.Context, board *match.State, moveTime time.Duration) ai.Decision {
+	decision := l.Player.Move(ctx, board, moveTime)
+	decision.Move = sketch.Lap(board, l.seat)
+	return decision
+}
+
+// halfFull is the game's window on a match between that level and level 8, half way to a full board.
+func halfFull(level, logPath string) {
+	m := must(match.New(sketch.LapRules(), 1))
+	recording := replay.New(&m, [2]string{"One", "Two"})
+	sketch.LapToHalf(&m, func(moves match.Moves) { recording.Add(&m, moves) })
+	a := app.New(app.Config{
+		Store: store.Open(), Settings: store.DefaultSettings(), Stderr: os.Stderr,
+		Log: slog.New(slog.NewJSONHandler(must(os.Create(logPath)), nil)),
+		NewPlayer: func(_ context.Context, name string, _ match.Rules) (ai.Player, error) {
+			player, _ := ai.ByName(name)
+			return &lapper{Player: player}, nil
+		},
+	})
+	defer a.Close()
+	a.Continue(store.Game{ID: store.NewGameID(), Mode: store.Watch, Players: [2]string{level, "8"}, Recording: recording})
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
+	defer stop()
+	if err := (render.Display{}).Run(ctx, new(view.Window), func(view.Camera) (render.App, error) { return a, nil }); err != nil {
+		log.Print(err)
+	}
+}

@@ -1,0 +1,26 @@
+package view
+
+import "snakeduel/match"
+
+// Overlays says which of a spectator's aids are on.
+type Overlays struct{ Territory, Lines, Search bool }
+
+// Unknown stands in Insight.Chances for a tick that has not been judged yet.
+const Unknown = -1
+
+// Insight is what a spectator sees besides the board.
+type Insight struct {
+	Overlays
+	Chances   []float32         // player one's at each tick of the round, from 0
+	LeastSpan int               // of the timeline, in ticks, while the round may still grow
+	Regions   [2]match.Bitboard // each side's territory
+	Marks     []Mark
+	Status    string // the speed, or that it is paused
+}
+
+// Mark is a move that threw much away.
+type Mark struct {
+	Tick           match.Tick // the board before it
+	Seat           match.Seat
+	Played, Better match.Dir
+}

@@ -1,0 +1,77 @@
+package view
+
+import (
+	"snakeduel/internal/input"
+	"snakeduel/match"
+)
+
+// Layout is a kind of screen.
+type Layout uint8
+
+// The layouts.
+const (
+	Home      Layout = iota // the title and Items, with a game behind
+	Form                    // Items, with a Stage as a preview
+	Sheet                   // a Table alone
+	Showcase                // a few Items, beside a sample of the theme
+	Library                 // Items, beside the Stage of the selected one if it has any
+	Players                 // Items in two columns, under each player's keys
+	Records                 // the Ladder, the Table and Items
+	HowToPlay               // pictures of the rules
+	Arena                   // a Stage with people in it
+	Gallery                 // a Stage with its Insight
+	Cinema                  // a Stage alone
+)
+
+// Page is what one screen shows.
+type Page struct {
+	Screen  string // its name in the event log
+	Layout  Layout
+	Title   string
+	Note    string // in place of the selected item's Help
+	Refusal bool   // the Note says why something cannot be done
+	Items   []Item
+	Hints   []Hint
+	Table   [][]string // the first row is the heading
+	Ladder  []Rung
+	Tally   string // of the matches between two people
+	Stage   *Stage
+}
+
+// Item is an entry of a menu.
+type Item struct {
+	Label, Value, Help string
+	Key                input.Key // shown in place of Value
+	Adjustable         bool      // left and right change the value
+	Half               bool      // it shares its row with a neighbour
+	Editing            bool
+	Swatch             bool // it wears the colour of Seat
+	Seat               match.Seat
+}
+
+// Hint names one key, or a pair with opposite effects, and what it does.
+type Hint struct {
+	Keys    [2]input.Key
+	Buttons [2]input.Button
+	Label   string
+	On      bool // it switches something that is now on
+	Main    bool // it belongs on the result's card
+}
+
+// Rung is a person's record against one level.
+type Rung struct {
+	Wins, Losses, Draws int
+	Streak, BestStreak  int
+	Name                string
+	Next                bool
+}
+
+// Place is where an item lies in a menu: its row, and whether it is the right one of two there.
+func Place(items []Item, i int) (row int, right bool) {
+	for j := 1; j <= i; j++ {
+		if right = !right && items[j].Half && items[j-1].Half; !right {
+			row++
+		}
+	}
+	return row, right
+}

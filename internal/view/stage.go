@@ -1,0 +1,85 @@
+package view
+
+import (
+	"time"
+
+	"snakeduel/match"
+)
+
+// Phase is where a game stands.
+type Phase uint8
+
+// The phases.
+const (
+	Ready Phase = iota
+	Countdown
+	Playing
+	Paused
+	RoundOver
+	MatchOver
+)
+
+func (p Phase) String() string {
+	return [...]string{"ready", "countdown", "playing", "paused", "round-over", "match-over"}[p]
+}
+
+// Stage is a board to draw, with all that surrounds it.
+type Stage struct {
+	Match     match.Match
+	Sides     [2]Side
+	Phase     Phase
+	PhaseTime time.Duration
+	Time      time.Duration // stands still in a pause
+	Cuts      int           // changes whenever the picture jumps
+	Glide     float32       // how far the snakes have come from the last tick's cells to this one's
+	Count     int           // of the countdown
+	Beat      float32       // the share of this count that has passed
+
+	Headline, Detail string // the goal, or the result and its reason
+	Caption          string // under the score: the round, or the tally
+	OvertimeNear     bool
+	Best             int // the solo record
+	Insight          *Insight
+}
+
+// Still is a stage that shows one position and does not move.
+func Still(m match.Match) *Stage {
+	stage := &Stage{Match: m, Phase: Paused}
+	stage.Settle()
+	return stage
+}
+
+// Settle rests the snakes on their cells, for a board that was not reached by gliding.
+func (s *Stage) Settle() {
+	board := &s.Match.Board
+	s.Glide = 1
+	for _, at := range board.Seats() {
+		tail := board.Snakes[at].Tail
+		s.Sides[at].Tail = TailMotion{From: tail, Entry: board.Trail(tail)}
+	}
+}
+
+// Side is what is shown of one seat.
+type Side struct {
+	Name, Role string
+	Person     bool
+	Tail       TailMotion
+	Turns      []match.Dir
+	Awaited    bool // the tick is overdue for want of its move
+	Late       int  // replies of a remote bot
+	Broken     int
+	Search     Search
+}
+
+// TailMotion is what the board has forgotten of the last tick, for the tail's glide.
+type TailMotion struct {
+	From  match.Cell // where the tail was
+	Entry match.Dir  // the move by which the snake had entered that cell
+}
+
+// Search is a computer's last look ahead.
+type Search struct {
+	Depth, Nodes int
+	Took         time.Duration
+	Line         []match.Dir // the seat's moves that it expects, from the board shown
+}

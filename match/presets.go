@@ -1,0 +1,49 @@
+package match
+
+import "time"
+
+// Preset names a set of rules.
+type Preset uint8
+
+// The presets.
+const (
+	Versus Preset = iota
+	Wrap
+	Trails
+	Battlesnake
+	Classic
+)
+
+// Presets lists every preset.
+var Presets = []Preset{Versus, Wrap, Trails, Battlesnake, Classic}
+
+var presetRules = [...]Rules{
+	Versus: {Size: Size{25, 25}, Lengths: [2]int{4, 4}, Apples: 2, Pace: quickening(160, 3, 1, 85), Overtime: 400, Rounds: 3},
+	Wrap:   {Size: Size{30, 20}, Wrap: true, Lengths: [2]int{3, 3}, Apples: 2, Pace: Steady(100 * time.Millisecond), Overtime: 400, Rounds: 3},
+	Trails: {Size: Size{25, 25}, Lengths: [2]int{4, 4}, Pace: Steady(100 * time.Millisecond), Overtime: 1, Rounds: 3},
+	Battlesnake: {
+		Size: Size{11, 11}, Start: Stacked, Lengths: [2]int{3, 3}, Health: 100, Pace: Steady(150 * time.Millisecond), Rounds: 3,
+		Apples: 1, ExtraApple: 14, ClearOfHeads: true, // the official setting says 15, and its engine gives 14
+	},
+	Classic: {Solo: true, Size: Size{20, 20}, Lengths: [2]int{3, 3}, Apples: 1, Pace: quickening(130, 12, 5, 45), Rounds: 1},
+}
+
+// Rules is the preset's value.
+func (p Preset) Rules() Rules {
+	rules := presetRules[p]
+	rules.Preset = p
+	return rules
+}
+
+func (p Preset) String() string {
+	return [...]string{"versus", "wrap", "trails", "battlesnake", "classic"}[p]
+}
+
+// MarshalText implements encoding.TextMarshaler.
+func (p Preset) MarshalText() ([]byte, error) { return []byte(p.String()), nil }
+
+// UnmarshalText implements encoding.TextUnmarshaler.
+func (p *Preset) UnmarshalText(text []byte) (err error) {
+	*p, err = ByName("rules", string(text), Presets)
+	return err
+}
