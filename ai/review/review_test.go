@@ -72,8 +72,7 @@ var stagedRounds = []struct {
 		. . B < < . . . . > > A .
 		. . . . . . . . . . . . .
 		. . . . . . . . . . . . .`,
-		a: ">^^^^^^^	"snakeduel/ai/review"
-	"snakeduel/internal/testkit/sketch"
+		a: ">^^^^^^^<<<<<<<<<<<<vv>>>>>>>>>>>", b: "^>v<", result: match.TwoWon, blamed: 4},
 	{name: "a pocket with choices that all lose", picture: `
 		. . . . . . v < < < < < .
 		. . . . . . v . . . . ^ .

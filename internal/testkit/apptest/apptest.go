@@ -56,6 +56,11 @@ func Script(decide Scripted) func(*app.Config) {
 	}
 }
 
+// instantCamera makes no pictures: the signature of a GIF stands for the file.
+type instantCamera struct{}
+
+func (instantCamera) Shoot(_ view.Film, done func([]byte, error)) { done([]byte("GIF89a"), nil) }
+
 // Rules sets those of duels.
 func Rules(rules match.Rules) func(*app.Config) {
 	return func(config *app.Config) { config.Settings.Duel = rules }
@@ -68,7 +73,7 @@ func New(t testing.TB, options ...func(*app.Config)) *Player { return In(t, t.Te
 func In(t testing.TB, home string, options ...func(*app.Config)) *Player {
 	p := &Player{T: t, Home: home, Store: store.OpenAt(home)}
 	config := app.Config{
-		Store: p.Store, Settings: p.Store.Settings(), Seed: 1, MoveTime: time.Millisecond,
+		Store: p.Store, Settings: p.Store.Settings(), Seed: 1, MoveTime: time.Millisecond, Camera: instantCamera{},
 		Log: slog.New(slog.NewJSONHandler(&p.Log, nil)), Stderr: &p.Stderr,
 		NewPlayer: func(_ context.Context, name string, _ match.Rules) (ai.Player, error) {
 			if player, ok := ai.ByName(name); ok {
