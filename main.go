@@ -8,12 +8,18 @@ import (
 	"syscall"
 
 	"snakeduel/internal/cli"
-	"snakeduel/render"
+	"snakeduel/internal/console"
+	"snakeduel/render/raylib"
 )
 
 func main() {
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
-	status := cli.Run(ctx, os.Args[1:], cli.Env{Stdout: os.Stdout, Stderr: os.Stderr, Display: render.Display{}})
+	stderr, exit := console.Open()
+	endings := []os.Signal{os.Interrupt, syscall.SIGTERM}
+	if !signal.Ignored(syscall.SIGHUP) { // listening for it would undo nohup
+		endings = append(endings, syscall.SIGHUP)
+	}
+	ctx, stop := signal.NotifyContext(context.Background(), endings...)
+	status := cli.Run(ctx, os.Args[1:], cli.Env{Stdout: os.Stdout, Stderr: stderr, Display: raylib.Display{}})
 	stop()
-	os.Exit(status)
+	exit(status)
 }

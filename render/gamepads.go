@@ -1,15 +1,12 @@
-//go:build !headless
-
 package render
 
 import (
 	"slices"
 	"time"
 
-	rl "github.com/gen2brain/raylib-go/raylib"
-
 	"snakeduel/internal/input"
 	"snakeduel/match"
+	"snakeduel/render/canvas"
 )
 
 const (
@@ -18,20 +15,9 @@ const (
 	repeatEvery       = 70 * time.Millisecond
 )
 
-var raylibButtons = [input.Buttons]int32{
-	input.PadUp: rl.GamepadButtonLeftFaceUp, input.PadRight: rl.GamepadButtonLeftFaceRight,
-	input.PadDown: rl.GamepadButtonLeftFaceDown, input.PadLeft: rl.GamepadButtonLeftFaceLeft,
-	input.PadA: rl.GamepadButtonRightFaceDown, input.PadB: rl.GamepadButtonRightFaceRight,
-	input.PadX: rl.GamepadButtonRightFaceLeft, input.PadY: rl.GamepadButtonRightFaceUp,
-	input.PadLB: rl.GamepadButtonLeftTrigger1, input.PadRB: rl.GamepadButtonRightTrigger1,
-	input.PadLT: rl.GamepadButtonLeftTrigger2, input.PadRT: rl.GamepadButtonRightTrigger2,
-	input.PadLS: rl.GamepadButtonLeftThumb, input.PadRS: rl.GamepadButtonRightThumb,
-	input.PadBack: rl.GamepadButtonMiddleLeft, input.PadStart: rl.GamepadButtonMiddleRight,
-}
-
-// gamepads holds each of raylib's. One takes the first free seat when it is first used, so a
+// gamepads follows each of a report's. One takes the first free seat when it is first used, so a
 // device that only claims to be a gamepad takes none.
-type gamepads [4]gamepad
+type gamepads [len(Report{}.Pads)]gamepad
 
 type gamepad struct {
 	seated   bool
@@ -41,20 +27,20 @@ type gamepad struct {
 	repeatAt time.Time
 }
 
-func (pads *gamepads) read(events []input.Event, now time.Time) []input.Event {
-	for i := range pads {
-		pad, id := &pads[i], int32(i)
-		if !rl.IsGamepadAvailable(id) {
+func (pads *gamepads) read(events []input.Event, states []Pad, now time.Time) []input.Event {
+	for i, state := range states {
+		pad := &pads[i]
+		if !state.Connected {
 			if pad.seated {
 				events = append(events, input.Event{Kind: input.PadLost})
 			}
 			*pad = gamepad{}
 			continue
 		}
-		pad.tilt(rl.GetGamepadAxisMovement(id, rl.GamepadAxisLeftX), rl.GetGamepadAxisMovement(id, rl.GamepadAxisLeftY))
+		pad.tilt(state.Stick)
 		for button := input.PadUp; button < input.Buttons; button++ {
 			was := pad.down[button]
-			pad.down[button] = button == pad.stick || rl.IsGamepadButtonDown(id, raylibButtons[button])
+			pad.down[button] = button == pad.stick || state.Down[button]
 			switch {
 			case !pad.down[button]:
 				continue
@@ -80,8 +66,8 @@ func (pads *gamepads) seat(pad *gamepad) {
 }
 
 // tilt turns the stick into a direction of the d-pad. It keeps one until another clearly leads.
-func (pad *gamepad) tilt(x, y float32) {
-	push := [...]float32{input.PadUp: -y, input.PadRight: x, input.PadDown: y, input.PadLeft: -x}
+func (pad *gamepad) tilt(stick canvas.Vec) {
+	push := [...]float32{input.PadUp: -stick.Y, input.PadRight: stick.X, input.PadDown: stick.Y, input.PadLeft: -stick.X}
 	if push[pad.stick] < stickOff {
 		pad.stick = input.NoButton
 	}

@@ -18,7 +18,7 @@ import (
 
 	_ "snakeduel/internal/cli" // so that a change to the game makes the cached results stale
 	"snakeduel/internal/testkit/desk"
-	_ "snakeduel/render"
+	_ "snakeduel/render/raylib"
 )
 
 var game string

@@ -18,6 +18,7 @@ import (
 	"snakeduel/internal/view"
 	"snakeduel/match"
 	"snakeduel/render"
+	"snakeduel/render/raylib"
 )
 
 // halfFullCommand is how the benchmark starts itself: half-full LEVEL --log FILE.
@@ -57,7 +58,7 @@ func halfFull(level, logPath string) {
 	a.Continue(store.Game{ID: store.NewGameID(), Mode: store.Watch, Players: [2]string{level, "8"}, Recording: recording})
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
 	defer stop()
-	if err := (render.Display{}).Run(ctx, new(view.Window), func(view.Camera) (render.App, error) { return a, nil }); err != nil {
+	if err := (raylib.Display{}).Run(ctx, new(view.Window), func(view.Camera) (render.App, error) { return a, nil }); err != nil {
 		log.Print(err)
 	}
 }

@@ -27,7 +27,7 @@ func main() {
 	}
 	b := bench{Desk: desk.New(1280, 720, log.Fatal)}
 	defer b.Close()
-	b.game, b.bare = must(desk.Build(b.Dir, "snakeduel")), must(desk.Build(b.Dir, "snakeduel/render/internal/bare"))
+	b.game, b.bare = must(desk.Build(b.Dir, "snakeduel")), must(desk.Build(b.Dir, "snakeduel/render/raylib/internal/bare"))
 	for _, step := range []struct {
 		name string
 		run  func()

@@ -1,6 +1,6 @@
 //go:build !headless
 
-package render
+package raylib
 
 import (
 	"errors"
@@ -20,6 +20,6 @@ func hushed(do func()) {
 }
 
 // bypassInputMethod names an X input method that does not exist, so that keys come straight to
-// the game. One that exists may hold letters back, and through it GLFW drops the second of two
-// quick presses. The price is that a name cannot be typed with dead keys.
+// the game. One that exists takes 20 ms to start and may hold letters back, and through it GLFW
+// drops the second of two quick presses.
 func bypassInputMethod() { _ = os.Setenv("XMODIFIERS", "@im=snakeduel") } // it fails only on a bad name

@@ -1,6 +1,6 @@
 //go:build !headless
 
-package render
+package raylib
 
 import (
 	"image/color"

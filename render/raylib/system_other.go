@@ -1,6 +1,6 @@
 //go:build !linux && !headless
 
-package render
+package raylib
 
 // hushed has nothing to silence where there is no ALSA.
 func hushed(do func()) { do() }

@@ -1,18 +1,19 @@
 //go:build headless
 
-package render
+package raylib
 
 import (
 	"context"
 	"errors"
 
 	"snakeduel/internal/view"
+	"snakeduel/render"
 )
 
 var errHeadless = errors.New("this is a headless build, which has no window\nUse serve, arena, bench or replay --check, or install the full game.")
 
 // Run reports that there is no window.
-func (Display) Run(context.Context, *view.Window, func(view.Camera) (App, error)) error {
+func (Display) Run(context.Context, *view.Window, func(view.Camera) (render.App, error)) error {
 	return errHeadless
 }
 

@@ -1,6 +1,6 @@
 //go:build cgo && !headless
 
-package render
+package raylib
 
 // raylib has no calls for these requests to the graphics driver.
 
@@ -9,14 +9,12 @@ package render
 #ifdef __GLIBC__
 #include <malloc.h>
 #endif
-
-typedef void (*procedure)(void);
-procedure glfwGetProcAddress(const char *);
+#include "glfw.h"
 
 static void finish(void) { glfwGetProcAddress("glFinish")(); }
 
 static void releaseCompiler(void) {
-	procedure release = glfwGetProcAddress("glReleaseShaderCompiler");
+	GLFWproc release = glfwGetProcAddress("glReleaseShaderCompiler");
 	if (release) release(); // OpenGL 3.3 does not promise it
 #ifdef __GLIBC__
 	malloc_trim(0);
