@@ -1,34 +1,26 @@
 package battlesnake
 
 import (
-	"bytes"
 	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
 	"net/http"
 	"net/url"
 	"strconv"
-	"strings"
 	"time"
-	"unicode"
 
 	"snakeduel/ai"
+	"snakeduel/internal/plain"
 	"snakeduel/match"
 )
 
 const (
 	minGreetingTimeout = 3 * time.Second // the first call may have to wake a server and shake hands
-	maxQuote           = 24              // letters of a bad reply that its cause repeats
+	maxMessage         = 200
+	maxQuote           = 24 // letters of a bad reply that its cause repeats
 )
-
-// client follows no redirect, so a bot cannot send our requests to another host.
-var client = &http.Client{
-	Transport:     &http.Transport{Proxy: http.ProxyFromEnvironment, MaxIdleConnsPerHost: 256, IdleConnTimeout: time.Minute},
-	CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse },
-}
 
 // bot is a remote bot in one of our seats.
 type bot struct {
@@ -81,22 +73,12 @@ func Dial(ctx context.Context, rawURL string, rules match.Rules, timeout time.Du
 	}
 	if err != nil {
 		return nil, fmt.Errorf("cannot reach a bot at %s: %s\nStart the bot, or correct its URL",
-			plain(address.Redacted()), plain(err.Error()))
+			plain.Text(address.Redacted(), maxMessage), plain.Text(err.Error(), maxMessage))
 	}
 	var author string
 	_ = json.Unmarshal(about.Author, &author) // one of another type is no name
-	name := cmp.Or(plain(author), plain(address.Host))
-	return &bot{address: address, name: fmt.Sprintf("%.*s", maxNameLength, name), timeout: timeout}, nil
-}
-
-// plain drops whatever could steer a terminal or reorder the text around it.
-func plain(text string) string {
-	return strings.TrimSpace(strings.Map(func(r rune) rune {
-		if unicode.IsPrint(r) {
-			return r
-		}
-		return -1
-	}, text))
+	name := cmp.Or(plain.Text(author, maxNameLength), plain.Text(address.Host, maxNameLength))
+	return &bot{address: address, name: name, timeout: timeout}, nil
 }
 
 // Name is the author that the bot declares, or else its host.
@@ -120,7 +102,7 @@ func (b *bot) Move(ctx context.Context, board *match.State, _ time.Duration) ai.
 	if err == nil {
 		return decision
 	}
-	decision.Move, decision.Fault, decision.Cause = board.Snakes[b.seat].Heading, ai.Broken, errors.New(plain(err.Error()))
+	decision.Move, decision.Fault, decision.Cause = board.Snakes[b.seat].Heading, ai.Broken, errors.New(plain.Text(err.Error(), maxMessage))
 	if errors.Is(err, errLate) {
 		decision.Fault = ai.Late
 	}
@@ -161,35 +143,4 @@ func (b *bot) post(ctx context.Context, path string, board *match.State) ([]byte
 		return nil, err
 	}
 	return call(ctx, http.MethodPost, b.address.JoinPath(path), body, b.timeout)
-}
-
-var errLate = errors.New("no reply")
-
-// call makes one request, and returns the body of a timely 200 reply.
-func call(ctx context.Context, method string, address *url.URL, body []byte, timeout time.Duration) ([]byte, error) {
-	ctx, cancel := context.WithTimeoutCause(ctx, timeout, fmt.Errorf("%w in %v", errLate, timeout))
-	defer cancel()
-	req, err := http.NewRequestWithContext(ctx, method, address.String(), bytes.NewReader(body))
-	if err != nil {
-		return nil, err
-	}
-	req.Header.Set("Content-Type", "application/json")
-	response, err := client.Do(req)
-	if errors.Is(err, io.EOF) {
-		return nil, errors.New("the connection closed with no reply")
-	}
-	if err != nil {
-		return nil, cmp.Or(context.Cause(ctx), errors.Unwrap(err)) // the wrapper only repeats the URL
-	}
-	defer response.Body.Close()
-	answer, err := io.ReadAll(io.LimitReader(response.Body, maxBody+1))
-	switch {
-	case err != nil:
-		return nil, cmp.Or(context.Cause(ctx), err)
-	case response.StatusCode != http.StatusOK:
-		return nil, fmt.Errorf("status %d", response.StatusCode)
-	case len(answer) > maxBody:
-		return nil, errors.New("the reply is over 1 MiB")
-	}
-	return answer, nil
 }

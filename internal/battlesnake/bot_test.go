@@ -1,6 +1,7 @@
 package battlesnake
 
 import (
+	"encoding/json"
 	"fmt"
 	"io"
 	"net/http"
@@ -106,7 +107,8 @@ func TestARoundIsToldAsTheOfficialEngineTellsIt(t *testing.T) {
 	calls := make(chan call, 10)
 	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		body, _ := io.ReadAll(r.Body)
-		if sent, err := parse(body); err == nil && r.Header.Get("Content-Type") == "application/json" {
+		var sent request
+		if json.Unmarshal(body, &sent) == nil && r.Header.Get("Content-Type") == "application/json" {
 			calls <- call{r.URL.String(), sent}
 		}
 		fmt.Fprint(w, `{"move":"up"}`)

@@ -3,7 +3,6 @@ package battlesnake
 import (
 	"cmp"
 	"context"
-	"hash/crc64"
 	"runtime"
 	"sync/atomic"
 	"time"
@@ -34,23 +33,21 @@ func allowance(timeout time.Duration) time.Duration {
 	return max(timeout*4/5-50*time.Millisecond, timeout/4)
 }
 
-func (c *cores) move(ctx context.Context, p *Position, arrived time.Time) match.Dir {
-	allowed := allowance(p.Timeout)
+// search fails if the request's time runs out in the queue.
+func (c *cores) search(ctx context.Context, duel *Duel, seed match.Seed, arrived time.Time, timeout time.Duration) (move match.Dir, ok bool) {
+	allowed := allowance(timeout)
 	deadline := arrived.Add(allowed)
 	ctx, stop := context.WithDeadline(ctx, deadline)
 	defer stop()
-	if p.Board.Solo {
-		return ask(ctx, ai.Greedy(), p, 0)
-	}
 	c.asking.Add(1)
 	defer c.asking.Add(-1)
 	select {
 	case player := <-c.idle:
 		defer func() { c.idle <- player }()
 		go c.stopAtShare(ctx, stop, allowed)
-		return ask(ctx, player, p, min(cmp.Or(c.moveTime, allowed), time.Until(deadline)))
+		return ask(ctx, player, duel, seed, min(cmp.Or(c.moveTime, allowed), time.Until(deadline))), true
 	case <-ctx.Done():
-		return ask(ctx, ai.Greedy(), p, 0)
+		return move, false
 	}
 }
 
@@ -74,11 +71,10 @@ func (c *cores) stopAtShare(ctx context.Context, stop context.CancelFunc, allowe
 }
 
 // ask seats a player for a single move.
-func ask(ctx context.Context, player ai.Player, p *Position, moveTime time.Duration) match.Dir {
+func ask(ctx context.Context, player ai.Player, duel *Duel, seed match.Seed, moveTime time.Duration) match.Dir {
 	rules := match.Battlesnake.Rules()
-	rules.Size, rules.Wrap = p.Board.Size, p.Board.Wrap
-	seed := match.Seed(crc64.Checksum([]byte(p.GameID), crc64.MakeTable(crc64.ISO)))
-	player.Start(ctx, ai.Round{Rules: rules, Seed: seed, Number: 1, Seat: p.Seat, Board: p.Board})
-	defer player.End(ctx, &p.Board)
-	return player.Move(ctx, &p.Board, moveTime).Move
+	rules.Size, rules.Wrap = duel.Board.Size, duel.Board.Wrap
+	player.Start(ctx, ai.Round{Rules: rules, Seed: seed, Number: 1, Seat: duel.Seat, Board: duel.Board})
+	defer player.End(ctx, &duel.Board)
+	return player.Move(ctx, &duel.Board, moveTime).Move
 }

@@ -1,123 +1,170 @@
 package battlesnake
 
 import (
-	"encoding/json"
 	"errors"
 	"fmt"
-	"slices"
-	"sync"
+	"hash/crc64"
+	"strings"
 	"time"
+
+	"github.com/tidwall/gjson"
 
 	"snakeduel/match"
 )
 
-// maxTurn keeps a tick, and a search beyond it, well inside match.Tick.
-const maxTurn = 1 << 30
+// The limits of a request keep its memory near its own size, whatever it holds.
+const (
+	maxSide      = 255
+	maxSnakes    = 1024
+	maxBodyCells = 1 << 16 // of all snakes together
+	maxTurn      = 1 << 30 // keeps a tick, and a search beyond it, well inside match.Tick
 
-// Position is what a /move request asks.
-type Position struct {
-	Board   match.State
-	Seat    match.Seat // the snake to move
-	GameID  string
-	Timeout time.Duration
+	usualHazardDamage = 14 // the official engine's default
+)
+
+// decoder builds a position.
+type decoder struct {
+	position
+	topDown   bool // the rows count from the top, as ours do
+	bodyCells int
 }
 
-// Decode reads the body of a /move request, or says why we cannot play it. With one snake the
-// board is solo: the official engine asks the winner of a duel for one more move.
-func Decode(body []byte) (Position, error) {
-	r, err := parse(body)
-	if err != nil {
-		return Position{}, err
+// decode reads the body of a /move request. It refuses only one that is past a limit, or does not
+// say how large the board is or where "you" are.
+func decode(body []byte) (*position, error) {
+	if err := checkJSON(body); err != nil {
+		return nil, err
 	}
-	board, err := r.state()
-	if err != nil {
-		return Position{}, err
+	// Only the fields that we use are read, in place: the others may have any type and cost nothing.
+	request := gjson.ParseBytes(withoutBOM(body))
+	var d decoder
+	board := request.Get("board")
+	if !board.Exists() { // the APIs of 2017 and 2018
+		board, d.topDown = request, true
 	}
-	seat := slices.IndexFunc(r.Board.Snakes, func(s wireSnake) bool { return s.ID == r.You.ID })
-	if seat < 0 {
-		return Position{}, errors.New("impossible board: no snake on it has the id of \"you\"")
+	d.turn = match.Tick(within(request.Get("turn"), 0, maxTurn, 0))
+	game := request.Get("game")
+	d.readGame(game)
+	if err := d.readBoard(board, game.Get("ruleset.settings.hazardDamagePerTurn")); err != nil {
+		return nil, err
 	}
-	timeout := DefaultTimeout
-	if r.Game.Timeout > 0 {
-		timeout = time.Duration(min(int64(r.Game.Timeout), MaxTimeout.Milliseconds())) * time.Millisecond
+	if err := d.readSnakes(board.Get("snakes"), request.Get("you"), game.Get("ruleset.settings.squad")); err != nil {
+		return nil, err
 	}
-	return Position{Board: board, Seat: match.Seat(seat), GameID: r.Game.ID, Timeout: timeout}, nil
+	return &d.position, nil
 }
 
-// A large body can swell a hundredfold as it is parsed, so such bodies take turns.
-const largeBody = 16 << 10
-
-var parsingLarge sync.Mutex
-
-func parse(body []byte) (r request, err error) {
-	if len(body) > largeBody {
-		parsingLarge.Lock()
-		defer parsingLarge.Unlock()
+func (d *decoder) readGame(game gjson.Result) {
+	d.seed = match.Seed(crc64.Checksum([]byte(game.Get("id").String()), crc64.MakeTable(crc64.ISO)))
+	d.timeout = DefaultTimeout
+	if ms := within(game.Get("timeout"), 0, int(MaxTimeout.Milliseconds()), 0); ms > 0 {
+		d.timeout = time.Duration(ms) * time.Millisecond
 	}
-	if err := json.Unmarshal(body, &r); err != nil {
-		return r, fmt.Errorf("malformed JSON: %w", err)
-	}
-	return r, nil
+	// An unknown ruleset is standard, as in the official engine.
+	ruleset := either(game, "ruleset.name", "ruleset").Str
+	d.wrap, d.growing = strings.Contains(ruleset, "wrapped"), strings.Contains(ruleset, "constrictor")
 }
 
-func (r *request) state() (match.State, error) {
-	size, err := match.NewSize(r.Board.Width, r.Board.Height)
-	mode := r.Game.Ruleset.Name
-	switch snakes := r.Board.Snakes; {
-	case err != nil:
-		return match.State{}, fmt.Errorf("unsupported board: %w", err)
-	case len(snakes) == 0 || len(snakes) > 2:
-		return match.State{}, fmt.Errorf("unsupported game: it has %d snakes, and this bot plays with one or two", len(snakes))
-	case len(r.Board.Hazards) > 0:
-		return match.State{}, errors.New("unsupported game: it has hazards, and this bot plays without")
-	case !slices.Contains([]string{"", "standard", "solo", "wrapped"}, mode):
-		return match.State{}, fmt.Errorf("unsupported game: its ruleset is %.40q, and this bot plays standard, solo and wrapped", mode)
-	case len(snakes) == 2 && snakes[0].ID == snakes[1].ID:
-		return match.State{}, errors.New("impossible board: both snakes have the same id")
-	case r.Turn < 0 || r.Turn > maxTurn:
-		return match.State{}, fmt.Errorf("impossible board: turn %d", r.Turn)
+func (d *decoder) readBoard(board, hazardDamage gjson.Result) error {
+	d.width, d.height = within(board.Get("width"), 0, maxSide+1, 0), within(board.Get("height"), 0, maxSide+1, 0)
+	if min(d.width, d.height) < 1 || max(d.width, d.height) > maxSide {
+		return fmt.Errorf("the board needs a width and a height from 1 to %d", maxSide)
 	}
-	s := match.State{
-		Size: size, Tick: match.Tick(r.Turn), MaxHealth: fullHealth,
-		Wrap: mode == "wrapped", Solo: len(r.Board.Snakes) == 1,
-	}
-	if err := r.Board.fill(&s); err != nil {
-		return match.State{}, fmt.Errorf("impossible board: %w", err)
-	}
-	return s, nil
-}
-
-func (b *wireBoard) fill(s *match.State) error {
-	apples, err := cellsOf(b.Food, s.Size)
-	if err != nil {
-		return fmt.Errorf("food at %w", err)
-	}
-	for _, c := range apples {
-		s.Apples.Add(c)
-	}
-	for seat, snake := range b.Snakes {
-		if snake.Health < 1 || snake.Health > fullHealth {
-			return fmt.Errorf("a snake's health is %d, not from 1 to %d", snake.Health, fullHealth)
+	d.squares = make([]square, d.width*d.height)
+	for _, food := range list(board.Get("food")).ForEach {
+		if at := d.spotOf(food); at != offBoard {
+			d.squares[at].food = true
 		}
-		cells, err := cellsOf(snake.Body, s.Size)
-		if err != nil {
-			return fmt.Errorf("a snake at %w", err)
+	}
+	damage := within(hazardDamage, 0, fullHealth, usualHazardDamage)
+	for _, hazard := range list(board.Get("hazards")).ForEach {
+		if at := d.spotOf(hazard); at != offBoard { // some maps keep their own state off the board
+			d.squares[at].damage = uint8(min(int(d.squares[at].damage)+damage, fullHealth))
 		}
-		if err := s.Place(match.Seat(seat), cells); err != nil {
-			return err
-		}
-		s.Snakes[seat].Health = int16(snake.Health)
 	}
 	return nil
 }
 
-func cellsOf(points []point, size match.Size) ([]match.Cell, error) {
-	cells := make([]match.Cell, len(points))
-	for i, p := range points {
-		var ok bool
-		if cells[i], ok = p.cell(size); !ok {
-			return nil, fmt.Errorf("(%d,%d) lies off the board", p.X, p.Y)
+func (d *decoder) readSnakes(listed, you, squadRules gjson.Result) error {
+	own, err := d.snakeOf(you)
+	if err != nil {
+		return err
+	}
+	ownID, squad := either(you, "id", "@this").String(), you.Get("squad").String()
+	closest := unlike
+	for _, value := range list(listed).ForEach {
+		s, err := d.snakeOf(value)
+		switch {
+		case err != nil:
+			return err
+		case len(s.body) == 0:
+			continue
+		case len(d.snakes) == maxSnakes:
+			return fmt.Errorf("the board has more than %d snakes", maxSnakes)
+		}
+		if like := likenessOf(&s, &own, value.Get("id").String() == ownID); like > closest {
+			d.you, closest = len(d.snakes), like
+		}
+		s.ally = squad != "" && value.Get("squad").String() == squad
+		d.snakes = append(d.snakes, s)
+	}
+	switch {
+	case closest == unlike && len(own.body) == 0:
+		return errors.New(`"you" has no body, and no snake on the board has its id`)
+	case closest == unlike:
+		d.you, d.snakes = len(d.snakes), append(d.snakes, own)
+	case closest == sameID && len(own.body) > 0:
+		*d.own() = own
+	}
+	d.own().ally = false
+	passAllies := squadRules.Get("allowBodyCollisions").Bool()
+	for _, s := range d.snakes {
+		if !s.ally || !passAllies {
+			d.block(&s)
 		}
 	}
-	return cells, nil
+	return nil
+}
+
+// likeness is how surely a listed snake is "you". Hand-written requests repeat ids, and edit one
+// copy of the snake and not the other.
+type likeness int
+
+const (
+	unlike likeness = iota
+	sameID
+	sameHead
+	sameIDAndHead
+)
+
+func likenessOf(listed, you *snake, idsMatch bool) likeness {
+	switch headsMatch := len(you.body) > 0 && listed.head() == you.head(); {
+	case idsMatch && headsMatch:
+		return sameIDAndHead
+	case headsMatch:
+		return sameHead
+	case idsMatch:
+		return sameID
+	}
+	return unlike
+}
+
+func (d *decoder) snakeOf(value gjson.Result) (snake, error) {
+	s := snake{health: within(either(value, "health", "health_points"), 1, fullHealth, fullHealth)}
+	for _, point := range list(either(value, "body", "coords")).ForEach {
+		if d.bodyCells++; d.bodyCells > maxBodyCells {
+			return s, fmt.Errorf("the snakes have more than %d cells", maxBodyCells)
+		}
+		s.body = append(s.body, d.spotOf(point))
+	}
+	return s, nil
+}
+
+// spotOf reads {"x":1,"y":2} or [1,2]. Anything else lies off the board.
+func (d *decoder) spotOf(point gjson.Result) spot {
+	x, y := within(either(point, "x", "0"), -1, maxSide, -1), within(either(point, "y", "1"), -1, maxSide, -1)
+	if !d.topDown {
+		y = d.height - 1 - y
+	}
+	return d.spotAt(x, y)
 }

@@ -5,6 +5,8 @@ import (
 	"net/url"
 	"path"
 	"strings"
+
+	"snakeduel/internal/plain"
 )
 
 const (
@@ -46,7 +48,7 @@ func marksOf(urls [2]*url.URL) (found [2]string) {
 	}
 	for _, mark := range marks {
 		for i, u := range urls {
-			found[i] = fmt.Sprintf("%.*s", maxMarkLength, plain(mark(u)))
+			found[i] = plain.Text(mark(u), maxMarkLength)
 		}
 		if found[0] != found[1] {
 			return found

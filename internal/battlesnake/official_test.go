@@ -88,8 +88,10 @@ func (step *officialStep) disagreement(t *testing.T) string {
 		before.Board.Snakes = append(before.Board.Snakes, wireSnake{ID: strconv.Itoa(seat), Body: pointsOf(snake.Body), Health: snake.Health})
 		moves[seat] = match.Dirs[slices.IndexFunc(match.Dirs[:], func(d match.Dir) bool { return d.String() == step.Moves[seat] })]
 	}
-	board, err := before.state()
+	before.You.ID = "0"
+	body, err := json.Marshal(before)
 	must(t, err)
+	board := duelOf(t, body).Board
 	board.Step(moves)
 
 	var diff string

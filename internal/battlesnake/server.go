@@ -1,15 +1,16 @@
 package battlesnake
 
 import (
+	"cmp"
 	"context"
-	"encoding/json"
-	"errors"
 	"io"
+	"log"
 	"net"
 	"net/http"
 	"time"
 
 	"snakeduel/ai"
+	"snakeduel/match"
 )
 
 const (
@@ -25,7 +26,9 @@ const (
 type Server struct {
 	NewPlayer func() ai.Player // called once for each core
 	MoveTime  time.Duration    // the most to think, or 0 for all that a request allows
+	Author    string           // the Battlesnake account that owns the bot, or empty
 	Version   string
+	Log       io.Writer // if set, gets a line for each refusal, at a bounded rate
 }
 
 // Serve answers on listener until ctx ends, and then finishes the requests in progress.
@@ -56,66 +59,34 @@ func (s Server) Serve(ctx context.Context, listener net.Listener) error {
 // Handler answers the API's four calls.
 func (s Server) Handler() http.Handler {
 	cores := newCores(s.NewPlayer, s.MoveTime)
-	admitted := make(gate, maxRequests)
+	desk := &frontDesk{admitted: make(chan struct{}, maxRequests), log: refusalLog{out: log.New(cmp.Or(s.Log, io.Discard), "", log.LstdFlags)}}
+	// We keep nothing of a game, so its start and end need only be JSON.
+	acknowledge := desk.handle(func(_ context.Context, body []byte, _ time.Time) (reply, error) {
+		return reply{}, checkJSON(body)
+	})
 	mux := http.NewServeMux()
 	mux.HandleFunc("GET /{$}", func(w http.ResponseWriter, _ *http.Request) {
-		respond(w, http.StatusOK, info{APIVersion: "1", Author: "Snake Duel", Color: "#3d9bff", Version: s.Version})
+		respond(w, http.StatusOK, info{APIVersion: "1", Author: s.Author, Color: "#3d9bff", Version: s.Version})
 	})
-	mux.Handle("POST /start", admitted.handle(func(_ context.Context, body []byte, _ time.Time) (reply, error) {
-		_, err := Decode(body)
-		return reply{}, err
-	}))
-	mux.Handle("POST /move", admitted.handle(func(ctx context.Context, body []byte, arrived time.Time) (reply, error) {
-		position, err := Decode(body)
+	mux.Handle("POST /start", acknowledge)
+	mux.Handle("POST /end", acknowledge)
+	mux.Handle("POST /move", desk.handle(func(ctx context.Context, body []byte, arrived time.Time) (reply, error) {
+		p, err := decode(body)
 		if err != nil {
 			return reply{}, err
 		}
-		return reply{cores.move(ctx, &position, arrived).String()}, nil
+		move := p.choose(func(duel *Duel) (match.Dir, bool) { return cores.search(ctx, duel, p.seed, arrived, p.timeout) })
+		return reply{move.String()}, nil
 	}))
-	// At the end a snake may lie anywhere, so only the form is checked.
-	mux.Handle("POST /end", admitted.handle(func(_ context.Context, body []byte, _ time.Time) (reply, error) {
-		_, err := parse(body)
-		return reply{}, err
-	}))
+	mux.HandleFunc("/", func(w http.ResponseWriter, r *http.Request) {
+		status := http.StatusNotFound
+		if allowed, known := methods[r.URL.Path]; known {
+			w.Header().Set("Allow", allowed)
+			status = http.StatusMethodNotAllowed
+		}
+		desk.refuse(w, r, &refusal{status, "the calls are GET /, and POST /start, /move and /end"})
+	})
 	return mux
 }
 
-// gate bounds the requests in progress, and so the memory of their bodies.
-type gate chan struct{}
-
-type refusal struct {
-	Error string `json:"error"`
-}
-
-func (g gate) handle(answer func(ctx context.Context, body []byte, arrived time.Time) (reply, error)) http.HandlerFunc {
-	return func(w http.ResponseWriter, r *http.Request) {
-		arrived := time.Now()
-		select {
-		case g <- struct{}{}:
-			defer func() { <-g }()
-		default:
-			respond(w, http.StatusServiceUnavailable, refusal{"too many requests at once"})
-			return
-		}
-		body, err := io.ReadAll(http.MaxBytesReader(w, r.Body, maxBody))
-		if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
-			respond(w, http.StatusRequestEntityTooLarge, refusal{"the body is over 1 MiB"})
-			return
-		}
-		var answered reply
-		if err == nil {
-			answered, err = answer(r.Context(), body, arrived)
-		}
-		if err != nil {
-			respond(w, http.StatusBadRequest, refusal{err.Error()})
-			return
-		}
-		respond(w, http.StatusOK, answered)
-	}
-}
-
-func respond[T info | reply | refusal](w http.ResponseWriter, status int, body T) {
-	w.Header().Set("Content-Type", "application/json")
-	w.WriteHeader(status)
-	_ = json.NewEncoder(w).Encode(body) // it fails only when the caller has gone
-}
+var methods = map[string]string{"/": "GET, HEAD", "/start": "POST", "/move": "POST", "/end": "POST"}

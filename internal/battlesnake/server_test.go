@@ -53,14 +53,16 @@ func TestRefusalsNameTheCause(t *testing.T) {
 	check := func(path string, body []byte, status int, cause string) {
 		var refused refusal
 		got := post(handler, path, body)
-		if json.Unmarshal(got.Body.Bytes(), &refused) != nil || got.Code != status || !strings.Contains(refused.Error, cause) {
+		if json.Unmarshal(got.Body.Bytes(), &refused) != nil || got.Code != status || !strings.Contains(refused.Cause, cause) {
 			t.Errorf("%s: got %d %s, want %d and %q", path, got.Code, got.Body, status, cause)
 		}
 	}
 	for cause, body := range unplayable {
-		check("/start", body, http.StatusBadRequest, cause)
 		check("/move", body, http.StatusBadRequest, cause)
 	}
+	check("/start", []byte("{"), http.StatusBadRequest, "malformed JSON")
+	check("/bot/move", corneredBody(nil), http.StatusNotFound, "the calls are")
+	check("/", nil, http.StatusMethodNotAllowed, "the calls are")
 	check("/end", []byte("{"), http.StatusBadRequest, "malformed JSON")
 
 	full := corneredBody(nil)
@@ -71,7 +73,63 @@ func TestRefusalsNameTheCause(t *testing.T) {
 	check("/move", append(full, ' '), http.StatusRequestEntityTooLarge, "1 MiB")
 }
 
-// ponderer takes all the time that it is given, and then goes up, which Greedy would not.
+func TestThereIsNoAuthorByDefault(t *testing.T) {
+	got := httptest.NewRecorder()
+	Server{NewPlayer: ai.Greedy}.Handler().ServeHTTP(got, httptest.NewRequest(http.MethodGet, "/", nil))
+	if text := got.Body.String(); !strings.Contains(text, `"apiversion":"1"`) || strings.Contains(text, "author") {
+		t.Error(text)
+	}
+}
+
+func TestRefusalsAreLoggedAtABoundedRate(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		var log strings.Builder
+		handler := Server{NewPlayer: ai.Greedy, Log: &log}.Handler()
+		post(handler, "/move", corneredBody(nil))
+		for range 100 {
+			post(handler, "/move", []byte("{"))
+		}
+		time.Sleep(logPeriod)
+		post(handler, "/%1b%0a", nil)
+		lines := strings.Split(strings.TrimSpace(log.String()), "\n")
+		if len(lines) != logBurst+1 || !strings.Contains(lines[0], "400: malformed JSON") ||
+			!strings.Contains(lines[logBurst], `"/\x1b\n"`) || !strings.Contains(lines[logBurst], "90 more") {
+			t.Error(log.String())
+		}
+	})
+}
+
+func TestALargeRequestCostsAFewMiBWhateverItHolds(t *testing.T) {
+	const you = `"you":{"body":[[99,99],[99,98]]}`
+	const board = `{` + you + `,"board":{"width":255,"height":255,`
+	handler := Server{NewPlayer: ai.Greedy}.Handler()
+	for _, c := range []struct{ before, filling, after string }{
+		{board + `"snakes":[`, `{},`, `{}]}}`},
+		{board + `"snakes":[`, `{"body":[[1,1]]},`, `{}]}}`},
+		{board + `"snakes":[{"body":[`, `0,`, `0]}]}}`},
+		{board + `"snakes":[{"body":[`, `{"x":100,"y":100},`, `0]}]}}`},
+		{board + `"snakes":[{"id":"`, `\n`, `","body":[[1,1]]}]}}`},
+		{board + `"food":[`, `{},`, `{}]}}`},
+		{board + `"food":[`, `["\n"],`, `{}]}}`},
+		{board + `"hazards":[`, `[1,1],`, `{}]}}`},
+		{board + `"x":0},"game":{"id":"`, `\n`, `"}}`},
+		{`{"`, `\n`, `":0,` + board[1:] + `"x":0}}`},
+		{`{`, `"\n":0,`, board[1:] + `"x":0}}`},
+		{``, `[`, ``},
+	} {
+		body := []byte(c.before + strings.Repeat(c.filling, (maxBody-len(c.before+c.after))/len(c.filling)) + c.after)
+		var before, after runtime.MemStats
+		runtime.ReadMemStats(&before)
+		status := post(handler, "/move", body).Code
+		runtime.ReadMemStats(&after)
+		cost := float64(after.TotalAlloc-before.TotalAlloc) / (1 << 20)
+		if t.Logf("%s: %d, %.1f MiB allocated", c.filling, status, cost); cost > 12 { // garbage included
+			t.Fail()
+		}
+	}
+}
+
+// ponderer takes all the time that it is given, and then goes up, which is a crash.
 type ponderer struct{ ai.Player }
 
 func newPonderer() ai.Player { return ponderer{ai.Greedy()} }
@@ -136,6 +194,14 @@ func TestManyGamesEachGetASearchInTime(t *testing.T) {
 	}
 }
 
+func TestADuelThatGetsNoSearchStillGetsASafeMove(t *testing.T) {
+	p, err := decode(corneredBody(nil))
+	must(t, err)
+	if got := p.choose(func(*Duel) (match.Dir, bool) { return match.Up, false }); got != match.Down {
+		t.Errorf("got %v", got)
+	}
+}
+
 func TestRequestsPastTheLimitAreTurnedAway(t *testing.T) {
 	if answers := crowd(t, maxRequests+10, 1); answers[`{"error":"too many requests at once"}`] != 10 {
 		t.Errorf("got %v", answers)
@@ -156,11 +222,11 @@ func TestStoppingAnswersTheMoveInProgress(t *testing.T) {
 	ctx, stop := context.WithCancel(t.Context())
 	defer stop()
 	stopped := make(chan error)
-	server := Server{NewPlayer: func() ai.Player { return announcer{newPonderer(), stop} }}
+	server := Server{NewPlayer: func() ai.Player { return announcer{newPonderer(), stop} }, Author: "ada"}
 	go func() { stopped <- server.Serve(ctx, listener) }()
 
 	player, board := seated(t, "http://"+listener.Addr().String(), MaxTimeout), sketch.Board(cornered)
-	if got := player.Move(t.Context(), &board, 0); got.Move != match.Up || got.Fault != ai.NoFault || player.Name() != "Snake Duel" {
+	if got := player.Move(t.Context(), &board, 0); got.Move != match.Up || got.Fault != ai.NoFault || player.Name() != "ada" {
 		t.Errorf("%s answered %+v", player.Name(), got)
 	}
 	must(t, <-stopped)

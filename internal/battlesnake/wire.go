@@ -21,12 +21,12 @@ const (
 // info is the reply to GET /.
 type info struct {
 	APIVersion string `json:"apiversion"`
-	Author     string `json:"author"`
+	Author     string `json:"author,omitempty"`
 	Color      string `json:"color"`
 	Version    string `json:"version"`
 }
 
-// request is the body of /start, /move and /end.
+// request is the body of /start, /move and /end, as we send it. decode reads those of others.
 type request struct {
 	Game  game      `json:"game"`
 	Turn  int       `json:"turn"`
@@ -104,9 +104,3 @@ type point struct {
 }
 
 func pointOf(c match.Cell, size match.Size) point { return point{int(c.X), int(size.H - 1 - c.Y)} }
-
-// cell is the inverse of pointOf, for a point on the board.
-func (p point) cell(size match.Size) (c match.Cell, ok bool) {
-	w, h := int(size.W), int(size.H)
-	return match.At(p.X, h-1-p.Y), p.X >= 0 && p.X < w && p.Y >= 0 && p.Y < h
-}

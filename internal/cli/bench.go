@@ -1,11 +1,8 @@
 package cli
 
 import (
-	"bufio"
-	"bytes"
 	"context"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"os"
 	"slices"
@@ -21,7 +18,6 @@ import (
 
 const (
 	maxPositions     = 10_000
-	maxPositionBytes = 1 << 20
 	maxBenchMoveTime = time.Minute
 )
 
@@ -30,7 +26,7 @@ type engineCommands struct {
 }
 
 type benchCommand struct {
-	Positions string        `placeholder:"FILE" help:"Battlesnake /move bodies, one a line (default: built-in positions of every preset)."`
+	Positions string        `placeholder:"FILE" help:"Battlesnake /move bodies, or a game from battlesnake play --output (default: built-in positions of every preset)."`
 	MoveTime  time.Duration `default:"20ms" help:"How long to search each position."`
 	JSON      bool          `name:"json" help:"Print one JSON object."`
 }
@@ -45,8 +41,14 @@ Examples:
   snakeduel bench --positions moves.jsonl --move-time 100ms --json`
 }
 
+type benchPositions struct {
+	duels   []battlesnake.Duel
+	skipped int // values in the file that are no duel
+}
+
 type benchReport struct {
 	Positions      int     `json:"positions"`
+	Skipped        int     `json:"skipped"`
 	Nodes          int     `json:"nodes"`
 	Seconds        float64 `json:"seconds"`
 	NodesPerSecond int     `json:"nodes_per_second"`
@@ -61,17 +63,21 @@ func (c benchCommand) Run(ctx context.Context, env Env) error {
 	if err != nil {
 		return err
 	}
-	report := c.measure(ctx, env, positions)
+	report := c.measure(ctx, env, positions.duels)
+	report.Skipped = positions.skipped
 	if c.JSON {
 		return json.NewEncoder(env.Stdout).Encode(report)
 	}
 	_, err = fmt.Fprintf(env.Stdout, "positions       %d, at %v each\nnodes a second  %d\nmedian depth    %d turns\n",
 		report.Positions, c.MoveTime, report.NodesPerSecond, report.MedianDepth)
+	if err == nil && report.Skipped > 0 {
+		_, err = fmt.Fprintf(env.Stdout, "skipped         %s\n", counted(report.Skipped, "value that is no duel", "values that are no duels"))
+	}
 	return err
 }
 
 // measure searches at least one position, even if ctx has ended.
-func (c benchCommand) measure(ctx context.Context, env Env, positions []battlesnake.Position) (report benchReport) {
+func (c benchCommand) measure(ctx context.Context, env Env, positions []battlesnake.Duel) (report benchReport) {
 	engine, bar := ai.MaxLevel.Player(), progressBar(env, len(positions))
 	var depths []int
 	for i := 0; i < len(positions) && (i == 0 || ctx.Err() == nil); i++ {
@@ -90,21 +96,21 @@ func (c benchCommand) measure(ctx context.Context, env Env, positions []battlesn
 	return report
 }
 
-func (c benchCommand) positions(ctx context.Context) ([]battlesnake.Position, error) {
+func (c benchCommand) positions(ctx context.Context) (benchPositions, error) {
 	if c.Positions == "" {
-		return builtInPositions(ctx), nil
+		return benchPositions{duels: builtInPositions(ctx)}, nil
 	}
-	return interruptible(ctx, func() ([]battlesnake.Position, error) {
+	return interruptible(ctx, func() (benchPositions, error) {
 		positions, err := readPositions(c.Positions)
 		if err != nil {
-			return nil, fmt.Errorf("%w\nGive --positions a file of Battlesnake /move bodies with two snakes, one a line", err)
+			return positions, fmt.Errorf("%w\nGive --positions a file of Battlesnake /move bodies with two snakes and no hazards", err)
 		}
 		return positions, nil
 	})
 }
 
 // builtInPositions samples one round of each two-snake preset, between fixed-effort players.
-func builtInPositions(ctx context.Context) (positions []battlesnake.Position) {
+func builtInPositions(ctx context.Context) (positions []battlesnake.Duel) {
 	const level, every = ai.Level(6), 25
 	for _, preset := range []match.Preset{match.Versus, match.Wrap, match.Trails, match.Battlesnake} {
 		m, _ := match.New(preset.Rules(), 1) // a preset is valid
@@ -113,7 +119,7 @@ func builtInPositions(ctx context.Context) (positions []battlesnake.Position) {
 		two.Start(ctx, ai.RoundOf(&m, match.Two))
 		for m.Board.Result() == match.Undecided {
 			if m.Board.Tick%every == 0 {
-				positions = append(positions, battlesnake.Position{Board: m.Board})
+				positions = append(positions, battlesnake.Duel{Board: m.Board})
 			}
 			m.Step(match.Moves{one.Move(ctx, &m.Board, 0).Move, two.Move(ctx, &m.Board, 0).Move})
 		}
@@ -121,34 +127,21 @@ func builtInPositions(ctx context.Context) (positions []battlesnake.Position) {
 	return positions
 }
 
-func readPositions(path string) (positions []battlesnake.Position, err error) {
+func readPositions(path string) (positions benchPositions, err error) {
 	file, err := os.Open(path)
 	if err != nil {
-		return nil, err
+		return positions, err
 	}
 	defer file.Close()
-	lines := bufio.NewScanner(transform.NewReader(file, unicode.BOMOverride(transform.Nop)))
-	lines.Buffer(nil, maxPositionBytes)
-	for number := 1; lines.Scan(); number++ {
-		if len(bytes.TrimSpace(lines.Bytes())) == 0 {
-			continue
-		}
-		position, err := battlesnake.Decode(lines.Bytes())
-		switch {
-		case err != nil:
-			return nil, fmt.Errorf("%s, line %d: %w", path, number, err)
-		case position.Board.Solo:
-			return nil, fmt.Errorf("%s, line %d: the board has only one snake", path, number)
-		case len(positions) == maxPositions:
-			return nil, fmt.Errorf("%s has more than %d positions", path, maxPositions)
-		}
-		positions = append(positions, position)
-	}
+	text := transform.NewReader(file, unicode.BOMOverride(transform.Nop))
+	positions.duels, positions.skipped, err = battlesnake.ReadDuels(text, maxPositions)
 	switch {
-	case errors.Is(lines.Err(), bufio.ErrTooLong):
-		return nil, fmt.Errorf("%s has a line of over %d bytes", path, maxPositionBytes)
-	case lines.Err() == nil && len(positions) == 0:
-		return nil, fmt.Errorf("%s is empty", path)
+	case err != nil:
+		return positions, fmt.Errorf("%s, %w", path, err)
+	case len(positions.duels) > 0:
+		return positions, nil
+	case positions.skipped == 0:
+		return positions, fmt.Errorf("%s is empty", path)
 	}
-	return positions, lines.Err()
+	return positions, fmt.Errorf("%s has no duel in its %s", path, counted(positions.skipped, "JSON value", "JSON values"))
 }

@@ -4,7 +4,9 @@ import (
 	"context"
 	"fmt"
 	"net"
+	"os/signal"
 	"strconv"
+	"syscall"
 	"time"
 
 	"snakeduel/ai"
@@ -46,5 +48,7 @@ func (c serveCommand) Run(ctx context.Context, env Env) error {
 		return fmt.Errorf("%w\nGive --listen a free HOST:PORT, such as 127.0.0.1:8001", err)
 	}
 	fmt.Fprintf(env.Stderr, "%s (level %d) is listening on http://%v\n", c.Level.Name(), c.Level, listener.Addr())
-	return battlesnake.Server{NewPlayer: c.Level.Player, MoveTime: c.MoveTime, Version: version}.Serve(ctx, listener)
+	signal.Ignore(syscall.SIGPIPE) // or a refusal would end a bot whose log nobody reads any more
+	server := battlesnake.Server{NewPlayer: c.Level.Player, MoveTime: c.MoveTime, Version: version, Log: env.Stderr}
+	return server.Serve(ctx, listener)
 }
