@@ -20,9 +20,10 @@ var nowhere = match.Cell{X: match.MaxSide}
 type flood struct {
 	claims [2]claim // by seat
 
-	open     match.Bitboard // the board less its obstacles
-	decisive [8]uint32      // all ones when ties go to the first claim
-	last     int            // the last entry of each claim's reach
+	open       match.Bitboard // the board less its walls
+	stoneAhead bool           // so open may differ from ply to ply
+	decisive   [8]uint32      // all ones when ties go to the first claim
+	last       int            // the last entry of each claim's reach
 
 	bottom          match.Bitboard // the last row, for wrapping
 	rightX, bottomY uint32
@@ -37,11 +38,12 @@ type claim struct {
 	// The tail leaves path[tail+i] in wave rest+i+1, for each i below freed.
 	tail, rest, freed int
 	head              match.Cell
+	frozen            int
 
-	// path is nowhere, the body at the root from the tail up, then the head at each ply, so that
-	// no node has to walk a body.
-	path     [pathCells]match.Cell
-	rootHead int
+	// path is nowhere, the body at the root from the tail up, then each cell that the head moves to, so
+	// that no node has to walk a body.
+	path   [pathCells]match.Cell
+	headAt [maxPly + 1]int // in path, by ply
 }
 
 // census counts a claim's cells. The head is one of them.
@@ -58,32 +60,41 @@ var nearWaves = [3]int{1, 3, 7}
 
 // prepare makes board the root, from which plies count.
 func (f *flood) prepare(board *match.State) {
-	f.open, f.bottom = board.Size.Cells(), match.Bitboard{}
-	for y := range f.open {
-		f.open[y] &^= board.Walls[y]
-	}
+	f.survey(board)
+	f.stoneAhead, f.bottom = board.Pickup.Item == match.Stone, match.Bitboard{}
 	f.rightX, f.bottomY = uint32(board.Size.W-1), uint32(board.Size.H-1)
 	f.bottom[f.bottomY] = math.MaxUint32
 	for seat := range f.claims {
 		c := &f.claims[seat]
-		c.path[0], c.rootHead = nowhere, 0
+		c.path[0], c.headAt[0] = nowhere, 0
 		for cell := range board.Body(match.Seat(seat)) {
-			c.rootHead++
-			c.path[c.rootHead] = cell
+			c.headAt[0]++
+			c.path[c.headAt[0]] = cell
 		}
+	}
+}
+
+func (f *flood) survey(board *match.State) {
+	f.open = board.Size.Cells()
+	for y := range board.Size.H {
+		f.open[y] &^= board.Walls[y]
 	}
 }
 
 // follow notes the heads of a board that is ply turns from the root.
 func (f *flood) follow(board *match.State, ply int) {
 	for seat := range f.claims {
-		c := &f.claims[seat]
-		c.path[c.rootHead+ply] = board.Snakes[seat].Head
+		c, snake := &f.claims[seat], &board.Snakes[seat]
+		c.headAt[ply] = c.headAt[ply-1] + count(!snake.Skipped())
+		c.path[c.headAt[ply]] = snake.Head
 	}
 }
 
 // fill floods a board that is ply turns from the root, each of which has been followed.
 func (f *flood) fill(board *match.State, ply int) {
+	if f.stoneAhead {
+		f.survey(board)
+	}
 	first := f.schedule(board, ply)
 	f.run(&f.claims[first], &f.claims[first.Rival()], board)
 }
@@ -92,8 +103,8 @@ func (f *flood) fill(board *match.State, ply int) {
 func (f *flood) schedule(board *match.State, ply int) match.Seat {
 	for seat := range f.claims {
 		c, snake := &f.claims[seat], &board.Snakes[seat]
-		c.head, c.tail, c.rest = snake.Head, c.rootHead+ply+1-snake.Span(), int(snake.Repeats)
-		c.freed = retreat(board, snake, tailHorizon)
+		c.head, c.tail, c.rest = snake.Head, c.headAt[ply]+1-snake.Span(), int(snake.Repeats)
+		c.freed, c.frozen = retreat(board, snake, tailHorizon), int(snake.Frozen)
 		if snake.Out != match.Alive || snake.Length == 0 {
 			c.head, c.freed = nowhere, 0
 		}

@@ -6,14 +6,16 @@ import (
 	"snakeduel/match"
 )
 
-// runPortable is the fill in plain Go. The assembly must give the same claims.
+// runPortable is the fill in plain Go. The assembly must give the same claims, but knows nothing
+// of portals or ice.
 func (f *flood) runPortable(first, second *claim, board *match.State) {
 	claims, rows := [2]*claim{first, second}, int(board.Size.H)
 	var free match.Bitboard
 	for y := range rows {
 		free[y] = f.open[y] &^ (board.Bodies[match.One][y] | board.Bodies[match.Two][y])
 	}
-	var fronts [2]match.Bitboard
+	var fronts, held [2]match.Bitboard
+	var moved [2]int
 	for i, c := range claims {
 		if c.head != nowhere {
 			fronts[i].Add(c.head)
@@ -22,10 +24,15 @@ func (f *flood) runPortable(first, second *claim, board *match.State) {
 	}
 	for wave, moving := 0, uint32(1); moving != 0; wave++ {
 		for i, c := range claims {
-			if step := wave - c.rest; step >= 0 && step < c.freed {
+			if c.skips(wave) {
+				held[i], fronts[i] = fronts[i], match.Bitboard{}
+				continue
+			}
+			if step := moved[i] - c.rest; step >= 0 && step < c.freed {
 				free.Add(c.path[c.tail+step])
 			}
-			spread(&fronts[i], board)
+			moved[i]++
+			board.Spread(&fronts[i])
 		}
 		previous := min(wave, lastLogged)
 		f.last, moving = min(wave+1, lastLogged), 0
@@ -38,32 +45,23 @@ func (f *flood) runPortable(first, second *claim, board *match.State) {
 			first.reach[f.last][y] = first.reach[previous][y] | one
 			second.reach[f.last][y] = second.reach[previous][y] | two
 		}
+		for i, c := range claims {
+			if c.skips(wave) {
+				fronts[i], moving = held[i], 1
+			}
+		}
 	}
 	f.count(first, board)
 	f.count(second, board)
 }
 
-// spread replaces a set by its neighbours. Bits past the right edge are left for a mask.
-func spread(set *match.Bitboard, board *match.State) {
-	rows := set[:board.Size.H]
-	var above, belowLast, wrap uint32
-	if board.Wrap {
-		above, belowLast, wrap = rows[len(rows)-1], rows[0], ^wrap
-	}
-	across := uint(board.Size.W-1) & 31
-	for y, row := range rows {
-		below := belowLast
-		if y+1 < len(rows) {
-			below = rows[y+1]
-		}
-		rows[y], above = above|below|row<<1|row>>1|(row<<across|row>>across)&wrap, row
-	}
-}
+// skips reports whether ice holds the claim's snake still in a wave.
+func (c *claim) skips(wave int) bool { return wave < c.frozen && (c.frozen-wave)&1 == 0 }
 
 func (f *flood) count(c *claim, board *match.State) {
 	land := &c.reach[f.last]
 	c.rim, c.census = *land, census{}
-	spread(&c.rim, board)
+	board.Spread(&c.rim)
 	ones := func(row uint32) uint16 { return uint16(bits.OnesCount32(row)) }
 	var wideAbove uint32
 	for y, row := range land[:board.Size.H] {
@@ -74,7 +72,7 @@ func (f *flood) count(c *claim, board *match.State) {
 		c.walled += ones(c.rim[y] &^ row & taken)
 		c.roomy += ones(wide & wideAbove)
 		for i, waves := range nearWaves {
-			c.near[i] += ones(c.reach[min(waves, f.last)][y])
+			c.near[i] += ones(c.reach[min(waves+count(c.skips(0)), f.last)][y])
 		}
 		wideAbove = wide
 	}

@@ -11,13 +11,13 @@ import (
 
 // anyBoard draws an undecided board from a round of any rules, played by greedy snakes.
 func anyBoard(t *rapid.T) match.State {
-	rules := rapid.SampledFrom([]match.Preset{match.Versus, match.Trails, match.Battlesnake}).Draw(t, "preset").Rules()
+	rules := rapid.SampledFrom([]match.Preset{match.Versus, match.Trails, match.Battlesnake, match.Clash, match.Party}).Draw(t, "preset").Rules()
 	if rules.Preset == match.Battlesnake {
 		rules.Size = rapid.SampledFrom(match.StackedSizes).Draw(t, "size")
 	} else {
 		side := rapid.Int8Range(match.MinSide, match.MaxSide)
 		rules.Size = match.Size{W: side.Draw(t, "width"), H: side.Draw(t, "height")}
-		rules.Map = rapid.SampledFrom(match.Maps).Draw(t, "map")
+		rules.SetMap(rapid.SampledFrom(match.Maps).Draw(t, "map"))
 		rules.Overtime = min(rules.Overtime, match.Tick(rapid.IntRange(0, 200).Draw(t, "overtime")))
 	}
 	length := rapid.IntRange(match.MinLength, match.MaxLength)

@@ -14,7 +14,10 @@ func (o *options) all() []match.Dir { return o.dirs[:o.n] }
 // into the rival's head if it can, since that may be a head-on.
 func openMoves(board *match.State, seat match.Seat) (o options) {
 	snake := &board.Snakes[seat&1]
-	o.dirs[0] = snake.Heading
+	if o.dirs[0] = snake.Heading; snake.Skips() {
+		o.n = 1
+		return o
+	}
 	for _, d := range match.Dirs {
 		switch c := board.Next(snake.Head, d); {
 		case snake.Reverses(d):

@@ -13,6 +13,7 @@ const (
 	nodesPerCheck = 128 // between looks at the clock
 	reduceFrom    = 3   // the depth from which later moves first get a shallower look
 	hastePlies    = 12
+	goldenPull    = 2 // times an apple's
 )
 
 // haste is what an apple earns for each ply before hastePlies, or a search would put off eating for ever.
@@ -94,7 +95,7 @@ func (s *search) play(ply int, own, reply match.Dir) match.Result {
 	result := to.board.Step(Joint(s.seat, own, reply))
 	s.flood.follow(&to.board, ply+1)
 	for seat := range s.links {
-		snake, head := &to.board.Snakes[seat], s.flood.claims[seat].rootHead+ply+1
+		snake, head := &to.board.Snakes[seat], s.flood.claims[seat].headAt[ply+1]
 		link := linkKey(seat, snake.Head, snake.Heading)
 		s.links[seat][head] = s.links[seat][head-1] ^ link
 		if snake.Score != from.board.Snakes[seat].Score {
@@ -150,7 +151,17 @@ func (s *search) judge(ply int) score {
 // A meal outweighs the longest walk to the next.
 func (s *search) feeding(at *frame, seat match.Seat) score {
 	eaten, x := at.board.Snakes[seat].Score-s.stack[0].board.Snakes[seat].Score, &s.features[seat]
-	return score(eaten)*unit - score(x[AppleFar]+x[AnyAppleFar])/2
+	return score(eaten)*unit - score(x[AppleFar]+x[AnyAppleFar])/2 - goldenFar(&at.board, seat)
+}
+
+// goldenFar draws a seat towards the golden apple, by less than that is worth. While there is time
+// to spare before it comes, one cell is as good as another.
+func goldenFar(board *match.State, seat match.Seat) score {
+	if board.Golden.Item == match.Nothing {
+		return 0
+	}
+	moves := max(distance(board, board.Snakes[seat].Head, board.Golden.Cell), int(board.Golden.Due-board.Tick))
+	return score(goldenPull * unit * moves / (int(board.Size.W) + int(board.Size.H)))
 }
 
 // choose is the score of the seat's best move from ply. It means nothing once stopped is set.

@@ -59,9 +59,10 @@ func (s *search) keyAt(ply int) key {
 	at := &s.stack[ply]
 	board := &at.board
 	one, two := &board.Snakes[match.One], &board.Snakes[match.Two]
-	k := at.meals ^ scramble(uint64(board.Tick)<<32^uint64(one.Length)<<16^uint64(two.Length)<<1^uint64(s.seat))
+	ice := uint64(one.Frozen)<<56 ^ uint64(two.Frozen)<<50
+	k := at.meals ^ scramble(ice^uint64(board.Tick)<<32^uint64(one.Length)<<16^uint64(two.Length)<<1^uint64(s.seat))
 	for seat := range s.links {
-		head := s.flood.claims[seat].rootHead + ply
+		head := s.flood.claims[seat].headAt[ply]
 		k ^= s.links[seat][head] ^ s.links[seat][head+1-board.Snakes[seat].Span()]
 	}
 	return k
@@ -72,7 +73,7 @@ func (s *search) keyAt(ply int) key {
 func (s *search) hashRoot(board *match.State) {
 	for seat := range s.links {
 		c := &s.flood.claims[seat]
-		for i := 2; i <= c.rootHead; i++ {
+		for i := 2; i <= c.headAt[0]; i++ {
 			s.links[seat][i] = s.links[seat][i-1] ^ linkKey(seat, c.path[i], board.Trail(c.path[i-1]))
 		}
 	}

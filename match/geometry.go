@@ -38,6 +38,18 @@ func (d Dir) Offset() Cell { return offsets[d&3] }
 
 func (d Dir) String() string { return [...]string{"up", "right", "down", "left"}[d] }
 
+// arrows spells the headings in pictures of a board.
+const arrows = "^>v<"
+
+// Arrow is the character that stands for d in a picture.
+func (d Dir) Arrow() byte { return arrows[d&3] }
+
+// DirOfArrow is the heading that a character stands for, if it is an arrow.
+func DirOfArrow(mark byte) (d Dir, ok bool) {
+	i := strings.IndexByte(arrows, mark)
+	return Dir(i & 3), i >= 0
+}
+
 // Cell is a position. (0,0) is the top-left cell and Y grows downwards.
 type Cell struct{ X, Y int8 }
 

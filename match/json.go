@@ -21,6 +21,7 @@ func (r *Rules) UnmarshalJSON(data []byte) error {
 		return err
 	}
 	*r = versionOne[named.Preset]
+	r.Growth = 1 // as it was under every preset then
 	return json.Unmarshal(data, (*fields)(r))
 }
 

@@ -22,12 +22,20 @@ type Match struct {
 
 	drawsInRow int
 	random     Random
+
+	nextGolden, nextPickup Tick // the earliest ticks for them
 }
 
 // Events is what one tick brought, for others to draw, sound and log.
-// The causes and cells of a crash are on the board's snakes.
+// The causes and cells of a crash are on the board's snakes, as is a skipped tick.
 type Events struct {
 	Ate           [2]bool
+	Took          [2]Item  // what it was that each snake ate
+	Jumped        [2]bool  // its head went through a portal
+	Dropped       Bitboard // new stones
+	Announced     bool     // a golden apple is coming
+	Ripened       bool     // and now it is there
+	PickupCame    bool
 	OvertimeBegan bool
 	Round, Match  Result
 }
@@ -46,20 +54,39 @@ func New(rules Rules, seed Seed) (Match, error) {
 func (m *Match) NextRound() {
 	m.Round++
 	m.random = stream(m.Seed, m.Round, 0)
-	m.Board = startState(m.Rules, &m.random)
+	m.Board = startState(m.Rules, m.Map(), &m.random)
+	m.nextGolden, m.nextPickup = firstGolden, firstPickup
+}
+
+// Map is the map of this round: the rules' own, unless that is the Tour.
+func (m *Match) Map() Map {
+	if m.Rules.Map != Tour {
+		return m.Rules.Map
+	}
+	return tourStop(m.Seed, m.Round)
 }
 
 // Step plays one tick of an undecided round. It does not allocate.
 func (m *Match) Step(moves Moves) Events {
 	board := &m.Board
-	before := board.Snakes
-	events := Events{Round: board.Step(moves)}
+	events := Events{Dropped: board.Stones}
+	for _, seat := range board.Seats() {
+		if snake := &board.Snakes[seat]; !snake.Skips() {
+			_, _, events.Jumped[seat] = board.Through(snake.Head, moves[seat])
+			events.Took[seat] = board.ItemAt(board.Next(snake.Head, moves[seat]))
+			events.Ate[seat] = events.Took[seat] != Nothing
+		}
+	}
+	events.Round = board.Step(moves)
 	events.OvertimeBegan = board.Tick == board.Overtime
-	for seat := range before {
-		events.Ate[seat] = board.Snakes[seat].Score > before[seat].Score
+	for y := range board.Size.H {
+		events.Dropped[y] ^= board.Stones[y]
 	}
 	if events.Round == Undecided {
-		m.spawn()
+		events.Ripened = board.Golden.Due == board.Tick
+		m.spawnApples()
+		events.Announced = m.Rules.Golden && m.announceGolden()
+		events.PickupCame = m.Rules.Pickups != NoPickups && m.spawnPickup()
 	} else {
 		m.score(events.Round)
 	}

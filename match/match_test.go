@@ -58,7 +58,7 @@ func TestEventsTellOfApplesAndOvertime(t *testing.T) {
 	rules.Overtime, rules.Apples = 2, 0
 	m := start(t, rules, 1)
 	m.Board.Apples.Add(m.Board.Next(m.Board.Snakes[match.Two].Head, match.Left))
-	for _, want := range []match.Events{{Ate: [2]bool{match.Two: true}}, {OvertimeBegan: true}, {}} {
+	for _, want := range []match.Events{{Ate: [2]bool{match.Two: true}, Took: [2]match.Item{match.Two: match.Apple}}, {OvertimeBegan: true}, {}} {
 		if got := m.Step(match.Moves{match.Right, match.Left}); got != want {
 			t.Errorf("tick %d: %+v, want %+v", m.Board.Tick, got, want)
 		}
@@ -143,7 +143,7 @@ func TestStepDoesNotAllocate(t *testing.T) {
 }
 
 func TestEveryMapIsFairAndConnected(t *testing.T) {
-	for _, layout := range match.Maps[1:] {
+	for _, layout := range match.ScalingMaps[1:] {
 		for area := range 20 * 20 {
 			rules := match.Versus.Rules()
 			rules.Map, rules.Size, rules.Lengths = layout, match.Size{W: int8(13 + area%20), H: int8(13 + area/20)}, [2]int{match.MaxLength, match.MinLength}

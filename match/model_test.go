@@ -1,6 +1,7 @@
 package match_test
 
 import (
+	"maps"
 	"slices"
 
 	"snakeduel/match"
@@ -8,50 +9,57 @@ import (
 
 // model is the rules as they are written, on plain lists, to hold the fast step against.
 type model struct {
-	rules  match.Rules
-	walls  []match.Cell
-	apples []match.Cell
-	snakes [][]match.Cell
-	health []int
-	scores []int
-	tick   match.Tick
+	rules   match.Rules
+	walls   []match.Cell
+	portals map[match.Cell]match.Cell
+	items   map[match.Cell]match.Item // before each step, from the board
+	snakes  [][]match.Cell
+	health  [2]int
+	scores  [2]int
+	ice     [2]int // ticks left
+	tick    match.Tick
 }
 
 func modelOf(m *match.Match) *model {
-	n := &model{rules: m.Rules, walls: slices.Collect(m.Board.Walls.All())}
+	n := &model{rules: m.Rules, walls: slices.Collect(m.Board.Walls.All()), portals: map[match.Cell]match.Cell{}}
 	for _, seat := range m.Board.Seats() {
-		n.snakes, n.health, n.scores = append(n.snakes, m.Board.List(seat)), append(n.health, int(m.Rules.Health)), append(n.scores, 0)
+		n.snakes, n.health[seat] = append(n.snakes, m.Board.List(seat)), int(m.Rules.Health)
+	}
+	for _, ends := range m.Board.Portals() {
+		maps.Copy(n.portals, map[match.Cell]match.Cell{ends[0]: ends[1], ends[1]: ends[0]})
 	}
 	return n
 }
 
+func (n *model) see(board *match.State) {
+	n.items = map[match.Cell]match.Item{}
+	for c := range board.Apples.All() {
+		n.items[c] = board.ItemAt(c)
+	}
+}
+
+func (n *model) beside(c match.Cell, d match.Dir) match.Cell {
+	w, h := int(n.rules.Size.W), int(n.rules.Size.H)
+	x := int(c.X) + map[match.Dir]int{match.Left: -1, match.Right: 1}[d]
+	y := int(c.Y) + map[match.Dir]int{match.Up: -1, match.Down: 1}[d]
+	if n.rules.Wrap {
+		x, y = (x+w)%w, (y+h)%h
+	}
+	return match.At(x, y)
+}
+
+func (n *model) grow(i, cells int) {
+	for range cells {
+		n.snakes[i] = append(n.snakes[i], n.snakes[i][len(n.snakes[i])-1])
+	}
+}
+
 func (n *model) step(moves match.Moves) (causes [2]match.Cause) {
 	n.tick++
-	w, h := int(n.rules.Size.W), int(n.rules.Size.H)
 	var oldHeads []match.Cell
 	for i, snake := range n.snakes {
 		oldHeads = append(oldHeads, snake[0])
-		x := int(snake[0].X) + map[match.Dir]int{match.Left: -1, match.Right: 1}[moves[i]]
-		y := int(snake[0].Y) + map[match.Dir]int{match.Up: -1, match.Down: 1}[moves[i]]
-		if n.rules.Wrap {
-			x, y = (x+w)%w, (y+h)%h
-		}
-		snake = append([]match.Cell{match.At(x, y)}, snake[:len(snake)-1]...)
-		n.health[i]--
-		if slices.Contains(n.apples, snake[0]) {
-			n.scores[i]++
-			n.health[i] = int(n.rules.Health)
-			snake = append(snake, snake[len(snake)-1])
-		}
-		if n.rules.Overtime != 0 && n.tick >= n.rules.Overtime {
-			snake = append(snake, snake[len(snake)-1])
-		}
-		n.snakes[i] = snake
-		if n.rules.Health != 0 && n.health[i] <= 0 {
-			causes[i] = match.Starved
-		} else if x < 0 || y < 0 || x >= w || y >= h || slices.Contains(n.walls, snake[0]) {
-			causes[i] = match.Wall
-		}
+		causes[i] = n.move(i, moves[i])
 	}
 	first := causes
 	for i := range n.snakes {
@@ -59,7 +67,55 @@ func (n *model) step(moves match.Moves) (causes [2]match.Cause) {
 			causes[i] = n.collision(i, len(n.snakes) == 2 && first[1-i] == match.Alive, oldHeads)
 		}
 	}
+	if causes == [2]match.Cause{} {
+		for i := range n.snakes {
+			n.pickUp(i)
+		}
+	}
 	return causes
+}
+
+func (n *model) move(i int, d match.Dir) match.Cause {
+	head := n.snakes[i][0]
+	if skips := n.ice[i] > 0 && (match.IceTicks-n.ice[i])%2 == 0; !skips {
+		head = n.beside(head, d)
+		if out, through := n.portals[head]; through {
+			head = n.beside(out, d)
+		}
+		n.snakes[i] = append([]match.Cell{head}, n.snakes[i][:len(n.snakes[i])-1]...)
+	}
+	n.ice[i] = max(n.ice[i]-1, 0)
+	n.health[i]--
+	if item := n.items[head]; item != match.Nothing {
+		apples := max(1, map[match.Item]int{match.Golden: 3}[item])
+		n.scores[i] += apples
+		n.health[i] = int(n.rules.Health)
+		n.grow(i, apples*n.rules.Growth)
+	}
+	if n.rules.Overtime != 0 && n.tick >= n.rules.Overtime {
+		n.grow(i, 1)
+	}
+	if n.rules.Health != 0 && n.health[i] <= 0 {
+		return match.Starved
+	} else if !n.rules.Size.Contains(head) || slices.Contains(n.walls, head) {
+		return match.Wall
+	}
+	return match.Alive
+}
+
+func (n *model) pickUp(i int) {
+	switch length := len(n.snakes[i]); n.items[n.snakes[i][0]] {
+	case match.Ice:
+		n.ice[1-i] = match.IceTicks
+	case match.Stone:
+		cells := slices.Compact(n.snakes[i])
+		kept := max(len(cells)-match.StoneCells, 2)
+		n.walls, n.snakes[i] = append(n.walls, cells[kept:]...), cells[:kept]
+		n.grow(i, length-kept)
+	case match.Crown:
+		n.grow(i, len(n.snakes[1-i])+1-length)
+	default:
+	}
 }
 
 func (n *model) collision(i int, rivalIn bool, oldHeads []match.Cell) match.Cause {

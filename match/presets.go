@@ -11,11 +11,16 @@ const (
 	Wrap
 	Trails
 	Battlesnake
+	Clash
+	Party
 	Classic
 )
 
 // Presets lists every preset.
-var Presets = []Preset{Versus, Wrap, Trails, Battlesnake, Classic}
+var Presets = []Preset{Versus, Wrap, Trails, Battlesnake, Clash, Party, Classic}
+
+// wide is the board that fills a wide window.
+var wide = Size{21, 13}
 
 var presetRules = [...]Rules{
 	Versus: {Size: Size{25, 25}, Lengths: [2]int{4, 4}, Apples: 2, Pace: quickening(160, 3, 1, 85), Overtime: 400, Rounds: 3},
@@ -25,18 +30,23 @@ var presetRules = [...]Rules{
 		Size: Size{11, 11}, Start: Stacked, Lengths: [2]int{3, 3}, Health: 100, Pace: Steady(150 * time.Millisecond), Rounds: 3,
 		Apples: 1, ExtraApple: 14, ClearOfHeads: true, // the official setting says 15, and its engine gives 14
 	},
+	Clash: {Size: wide, Lengths: [2]int{4, 4}, Apples: 2, Growth: 3, Golden: true, Pace: quickening(160, 2, 1, 100), Overtime: 400, Rounds: 3},
+	Party: {
+		Size: wide, Lengths: [2]int{4, 4}, Apples: 2, Growth: 3, Golden: true, Pace: quickening(160, 2, 1, 100), Overtime: 400, Rounds: 3,
+		Map: Tour, Pickups: AllPickups,
+	},
 	Classic: {Solo: true, Size: Size{20, 20}, Lengths: [2]int{3, 3}, Apples: 1, Pace: quickening(130, 12, 5, 45), Rounds: 1},
 }
 
 // Rules is the preset's value.
 func (p Preset) Rules() Rules {
 	rules := presetRules[p]
-	rules.Preset = p
+	rules.Preset, rules.Growth = p, max(rules.Growth, 1)
 	return rules
 }
 
 func (p Preset) String() string {
-	return [...]string{"versus", "wrap", "trails", "battlesnake", "classic"}[p]
+	return [...]string{"versus", "wrap", "trails", "battlesnake", "clash", "party", "classic"}[p]
 }
 
 // MarshalText implements encoding.TextMarshaler.

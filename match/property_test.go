@@ -23,11 +23,13 @@ var anyMatch = rapid.Custom(func(t *rapid.T) match.Match {
 	rules := rapid.SampledFrom(match.Presets).Draw(t, "preset").Rules()
 	if rules.Preset == match.Battlesnake {
 		rules.Size = rapid.SampledFrom(match.StackedSizes).Draw(t, "size")
-	} else if rules.Size = (match.Size{W: side.Draw(t, "w"), H: side.Draw(t, "h")}); min(rules.Size.W, rules.Size.H) >= 13 {
-		rules.Map = rapid.SampledFrom(match.Maps).Draw(t, "map")
+	} else if rules.Size, rules.Map = (match.Size{W: side.Draw(t, "w"), H: side.Draw(t, "h")}), match.Open; min(rules.Size.W, rules.Size.H) >= 13 {
+		rules.SetMap(rapid.SampledFrom(match.Maps).Draw(t, "map"))
 	}
+	rules.Growth = rapid.IntRange(1, match.MaxGrowth).Draw(t, "growth")
 	if !rules.Solo {
 		rules.Overtime = match.Tick(rapid.IntRange(0, 60).Draw(t, "overtime"))
+		rules.Golden = rapid.Bool().Draw(t, "golden")
 	}
 	length := rapid.IntRange(match.MinLength, match.MaxLength)
 	rules.Wrap, rules.Apples = rapid.Bool().Draw(t, "wrap"), rapid.IntRange(1, match.MaxApples).Draw(t, "apples")
@@ -52,9 +54,21 @@ func playRound(m *match.Match, each func(before match.Match, moves match.Moves))
 				}
 			}
 		}
+		if !m.Board.Solo && m.Board.Pickup.Item == match.Nothing && random.IntN(8) == 0 {
+			tempt(&m.Board, match.Seat(random.IntN(2)), moves, match.PickupItems[random.IntN(len(match.PickupItems))])
+		}
 		before := *m
 		m.Step(moves)
 		each(before, moves)
+	}
+}
+
+// tempt lays a pick-up where a snake is about to go, since careless moves seldom find one.
+func tempt(board *match.State, seat match.Seat, moves match.Moves, item match.Item) {
+	c, free := board.Next(board.Snakes[seat].Head, moves[seat]), board.Free()
+	if board.Size.Contains(c) && free.Has(c) {
+		board.Pickup = match.Prize{Item: item, Cell: c, Due: board.Tick}
+		board.Apples.Add(c)
 	}
 }
 
@@ -64,7 +78,7 @@ func TestStepAgreesWithTheModel(t *testing.T) {
 		m := anyMatch.Draw(t, "match")
 		naive := modelOf(&m)
 		playRound(&m, func(before match.Match, moves match.Moves) {
-			naive.apples = slices.Collect(before.Board.Apples.All())
+			naive.see(&before.Board)
 			causes := naive.step(moves)
 			for _, seat := range m.Board.Seats() {
 				snake := m.Board.Snakes[seat]
@@ -97,6 +111,9 @@ func TestNothingSharesACell(t *testing.T) {
 					t.Fatalf("seat %d's cells and its list differ on\n%s", seat, sketch.Draw(board))
 				}
 			}
+			if c := board.Golden.Cell; board.Coming() && !board.Bodies[match.One].Has(c) && !board.Bodies[match.Two].Has(c) {
+				taken++
+			}
 			if free.Count()+taken != board.Size.Area() {
 				t.Fatalf("cells are shared on\n%s", sketch.Draw(board))
 			}
@@ -109,9 +126,14 @@ func TestNothingSharesACell(t *testing.T) {
 
 // mirrored is the board turned about its centre, with the seats swapped.
 func mirrored(t *rapid.T, board *match.State) match.State {
-	image := match.State{Size: board.Size, Wrap: board.Wrap, Tick: board.Tick, Overtime: board.Overtime, MaxHealth: board.MaxHealth, Walls: board.Walls}
-	for c := range board.Apples.All() {
-		image.Apples.Add(board.Size.HalfTurn(c))
+	image := match.State{Size: board.Size, Wrap: board.Wrap, Tick: board.Tick, Overtime: board.Overtime, MaxHealth: board.MaxHealth, ExtraGrowth: board.ExtraGrowth}
+	for from, to := range map[*match.Bitboard]*match.Bitboard{&board.Apples: &image.Apples, &board.Walls: &image.Walls, &board.Stones: &image.Stones} {
+		for c := range from.All() {
+			to.Add(board.Size.HalfTurn(c))
+		}
+	}
+	for _, portal := range board.Portals() {
+		image.AddPortal(portal) // as a whole they are their own image
 	}
 	for _, seat := range board.Seats() {
 		cells := board.List(seat)
@@ -121,7 +143,13 @@ func mirrored(t *rapid.T, board *match.State) match.State {
 		if err := image.Place(seat.Rival(), cells); err != nil {
 			t.Fatal(err)
 		}
-		image.Snakes[seat.Rival()].Health = board.Snakes[seat].Health
+		twin, snake := &image.Snakes[seat.Rival()], &board.Snakes[seat]
+		twin.Health, twin.Frozen = snake.Health, snake.Frozen
+	}
+	for from, to := range map[*match.Prize]*match.Prize{&board.Golden: &image.Golden, &board.Pickup: &image.Pickup} {
+		if from.Item != match.Nothing {
+			*to = match.Prize{Item: from.Item, Cell: board.Size.HalfTurn(from.Cell), Due: from.Due}
+		}
 	}
 	return image
 }
@@ -133,7 +161,7 @@ func TestSwappedSeatsGiveTheMirroredResult(t *testing.T) {
 			image := mirrored(t, &before.Board)
 			image.Step(match.Moves{moves[match.Two].Opposite(), moves[match.One].Opposite()})
 			for seat, snake := range m.Board.Snakes {
-				if twin := image.Snakes[1-seat]; twin.Out != snake.Out || twin.Length != snake.Length || twin.Head != image.Size.HalfTurn(snake.Head) {
+				if twin := image.Snakes[1-seat]; twin.Out != snake.Out || twin.Length != snake.Length || twin.Repeats != snake.Repeats || twin.Frozen != snake.Frozen || twin.Head != image.Size.HalfTurn(snake.Head) {
 					t.Fatalf("after %v on\n%s%+v is mirrored by %+v", moves, sketch.Draw(&before.Board), snake, twin)
 				}
 			}
@@ -157,7 +185,11 @@ func TestTheSameSeedGivesTheSameGame(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		m := anyMatch.Draw(t, "match")
 		twin := start(t, m.Rules, m.Seed)
-		playRound(&m, func(_ match.Match, moves match.Moves) {
+		playRound(&m, func(before match.Match, moves match.Moves) {
+			if laid := before.Board.Pickup; laid != twin.Board.Pickup { // by playRound
+				twin.Board.Pickup = laid
+				twin.Board.Apples.Add(laid.Cell)
+			}
 			if twin.Step(moves); twin != m {
 				t.Fatalf("they differ at tick %d", m.Board.Tick)
 			}

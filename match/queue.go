@@ -30,8 +30,9 @@ func (q *Queue) SetFirst(d Dir, snake *Snake) {
 }
 
 // Pop gives the snake's next move: the oldest turn, or else straight on.
+// A turn waits out a tick that the snake skips.
 func (q *Queue) Pop(snake *Snake) Dir {
-	if q.count == 0 {
+	if q.count == 0 || snake.Skips() {
 		return snake.Heading
 	}
 	d := q.turns[0]

@@ -12,6 +12,9 @@ type Random struct{ state uint64 }
 // NewRandom is the generator of one seat in one round, apart from the apples' generator.
 func NewRandom(seed Seed, round int, seat Seat) Random { return stream(seed, round, 1+uint64(seat)) }
 
+// tourOrder is the purpose of the stream that shuffles the Tour. The apples' is 0, and the seats' 1 and 2.
+const tourOrder = 3
+
 func stream(seed Seed, round int, purpose uint64) Random {
 	r := Random{uint64(seed)}
 	r.state = r.Uint64() ^ uint64(round)<<2 ^ purpose

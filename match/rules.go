@@ -15,6 +15,7 @@ const (
 	MaxRounds   = 99
 	MaxOvertime = 100_000
 	MaxHealth   = 1000
+	MaxGrowth   = 9
 )
 
 // Rules is everything that is agreed before a match. It can be compared with ==. Files hold every
@@ -35,18 +36,29 @@ type Rules struct {
 	Apples       int  `json:"apples"`         // the fewest on the board
 	ExtraApple   int  `json:"extra_apple"`    // the chance of one more on a tick when none is missing, in percent
 	ClearOfHeads bool `json:"clear_of_heads"` // no apple appears beside a head
+
+	Growth  int     `json:"growth"` // the cells that an apple adds
+	Golden  bool    `json:"golden"` // golden apples come
+	Pickups Pickups `json:"pickups"`
 }
 
 // Ends reports whether every round must end, however well the snakes play.
 func (r Rules) Ends() bool { return r.Overtime != 0 || r.Health != 0 }
+
+// SetMap chooses a map. One that was drawn sets the board's size too.
+func (r *Rules) SetMap(m Map) {
+	if r.Map = m; m.Drawn() {
+		r.Size = m.size
+	}
+}
 
 // StackedSizes lists the boards that have a stacked start.
 var StackedSizes = []Size{{7, 7}, {11, 11}, {19, 19}, {25, 25}}
 
 // Validate gives the reason why these rules cannot be played, or nil.
 func (r Rules) Validate() error {
-	if int(r.Preset) >= len(Presets) || int(r.Map) >= len(Maps) || int(r.Start) >= len(starts) {
-		return errors.New("unknown preset, map or start")
+	if int(r.Preset) >= len(Presets) || r.Pickups&^AllPickups != 0 || int(r.Start) >= len(starts) {
+		return errors.New("unknown preset, pick-up or start")
 	}
 	_, sizeErr := NewSize(int(r.Size.W), int(r.Size.H))
 	if err := cmp.Or(
@@ -54,6 +66,7 @@ func (r Rules) Validate() error {
 		InRange("a start length", r.Lengths[One], MinLength, MaxLength),
 		InRange("a start length", r.Lengths[Two], MinLength, MaxLength),
 		InRange("the number of apples", r.Apples, 0, MaxApples),
+		InRange("growth", r.Growth, 1, MaxGrowth),
 		InRange("the overtime tick", r.Overtime, 0, MaxOvertime),
 		InRange("the number of rounds to win", r.Rounds, 1, MaxRounds),
 		InRange("health", r.Health, 0, MaxHealth),
@@ -69,14 +82,14 @@ func (r Rules) Validate() error {
 		return errors.New("the solo game needs at least one apple")
 	case r.Solo && r.Rounds != 1:
 		return errors.New("the solo game is a single round")
+	case r.Solo && (r.Golden || r.Pickups != NoPickups):
+		return errors.New("golden apples and pick-ups are for two snakes: turn them off")
 	case r.Solo && stacked:
 		return errors.New("the stacked start is for two snakes")
 	case stacked && !slices.Contains(StackedSizes, r.Size):
 		return fmt.Errorf("the battlesnake rules have no %v board: use 7x7, 11x11, 19x19 or 25x25", r.Size)
 	case stacked && r.Map != Open:
 		return errors.New("the battlesnake start leaves no room for a map: use the open one")
-	case r.Map != Open && min(r.Size.W, r.Size.H) < minMapSide:
-		return fmt.Errorf("the %v map needs a board of at least %dx%d", r.Map, minMapSide, minMapSide)
 	}
-	return nil
+	return r.Map.fits(r.Size)
 }

@@ -1,9 +1,9 @@
 package match
 
-// spawn adds the missing apples.
-func (m *Match) spawn() {
+// spawnApples adds the missing apples. Prizes do not count among them.
+func (m *Match) spawnApples() {
 	board := &m.Board
-	missing := m.Rules.Apples - board.Apples.Count()
+	missing := m.Rules.Apples - board.PlainApples()
 	if missing <= 0 && m.Rules.ExtraApple > 0 && m.random.IntN(100) < m.Rules.ExtraApple {
 		missing = 1
 	}

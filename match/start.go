@@ -4,6 +4,7 @@ import "slices"
 
 const (
 	topStartRow = 2
+	minSpan     = 4 // a snake is laid out this far before the rest is coiled
 	runway      = 4 // cells without an obstacle ahead of a starting head
 )
 
@@ -30,10 +31,14 @@ func (s *Start) UnmarshalText(text []byte) (err error) {
 }
 
 // startState lays out a round of valid rules.
-func startState(rules Rules, random *Random) State {
+func startState(rules Rules, layout Map, random *Random) State {
 	s := State{
-		Size: rules.Size, Wrap: rules.Wrap, Solo: rules.Solo, Walls: rules.Map.Walls(rules.Size),
+		Size: rules.Size, Wrap: rules.Wrap, Solo: rules.Solo, Walls: layout.Walls(rules.Size),
 		Overtime: rules.Overtime, MaxHealth: rules.Health,
+		ExtraGrowth: uint8(rules.Growth - 1),
+	}
+	for _, portal := range layout.portals.all() {
+		s.AddPortal(portal)
 	}
 	if rules.Start == Stacked {
 		s.startStacked(rules.Lengths, random)
@@ -50,22 +55,40 @@ func (s *State) mustPlace(seat Seat, cells []Cell) {
 	}
 }
 
-// startStraight lays the snakes as half-turn images. What does not fit is coiled on the tail.
-func (s *State) startStraight(lengths [2]int, random *Random) {
-	tailX := min(int(s.Size.W)/12, 1)
-	headX := func(length int) int { return tailX + min(length, max(4, int(s.Size.W)/2-2)) - 1 }
-	needed := uint32(1)<<(headX(max(lengths[One], lengths[Two]))+runway+1) - 1
-	var rows []int
-	for y := topStartRow; y < int(s.Size.H)/2; y++ {
-		if s.Walls[y]&needed == 0 {
-			rows = append(rows, y)
+// berth is where the first snake may start: on any of rows, from tailX and at most span cells long.
+type berth struct {
+	rows        []int
+	tailX, span int
+}
+
+// findBerth looks in the top half for room to lay a snake of that length with a runway ahead,
+// as far left and as uncoiled as the walls allow. Only a drawn map makes it look past its first try.
+func findBerth(size Size, walls *Bitboard, length int) (b berth, ok bool) {
+	w := int(size.W)
+	for b.span = min(length, max(minSpan, w/2-2)); b.span >= min(length, minSpan); b.span-- {
+		for b.tailX = min(w/12, 1); b.tailX <= max(w-b.span-runway, w/12); b.tailX++ {
+			needed := (uint32(1)<<(b.span+runway) - 1) << b.tailX
+			for y := topStartRow; y < int(size.H)/2; y++ {
+				if walls[y]&needed == 0 {
+					b.rows = append(b.rows, y)
+				}
+			}
+			if b.rows != nil {
+				return b, true
+			}
 		}
 	}
-	y := rows[random.IntN(len(rows))]
+	return b, false
+}
+
+// startStraight lays the snakes as half-turn images. What does not fit is coiled on the tail.
+func (s *State) startStraight(lengths [2]int, random *Random) {
+	b, _ := findBerth(s.Size, &s.Walls, max(lengths[One], lengths[Two])) // every map has one
+	y := b.rows[random.IntN(len(b.rows))]
 	for _, seat := range s.Seats() {
 		cells := make([]Cell, lengths[seat])
 		for i := range cells {
-			cells[i] = At(max(headX(len(cells))-i, tailX), y)
+			cells[i] = At(b.tailX+max(min(len(cells), b.span)-1-i, 0), y)
 			if seat == Two {
 				cells[i] = s.Size.HalfTurn(cells[i])
 			}

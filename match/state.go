@@ -30,6 +30,7 @@ type Snake struct {
 	Head, Tail Cell  // after a crash Head is the cell hit, which may be off the board
 	Heading    Dir   // the last move
 	Out        Cause // Alive until it crashes
+	Frozen     uint8 // the ticks of ice that are left, of which it skips every other
 	Health     int16 // meaningful only with hunger
 	Length     int32 // counts the repeats
 	Repeats    int32 // extra copies of the tail cell: the tail rests for this many ticks
@@ -39,6 +40,12 @@ type Snake struct {
 // Span is the number of distinct cells that the snake covers.
 func (s *Snake) Span() int { return int(s.Length - s.Repeats) }
 
+// Skips reports whether ice holds the snake still on the next tick, whatever its move.
+func (s *Snake) Skips() bool { return s.Frozen != 0 && s.Frozen&1 == 0 }
+
+// Skipped reports whether ice held the snake still on the last tick.
+func (s *Snake) Skipped() bool { return s.Frozen&1 != 0 }
+
 // Reverses reports whether d leads back into the neck. A snake stacked on one cell has none.
 func (s *Snake) Reverses(d Dir) bool { return d == s.Heading.Opposite() && s.Span() > 1 }
 
@@ -46,10 +53,14 @@ func (s *Snake) Reverses(d Dir) bool { return d == s.Heading.Opposite() && s.Spa
 // and no random source, so a search cannot learn where apples will appear.
 type State struct {
 	Bodies [2]Bitboard
-	Apples Bitboard
-	Walls  Bitboard        // obstacles
+	Apples Bitboard        // all that can be eaten: ItemAt tells them apart
+	Walls  Bitboard        // obstacles, stones and the ends of portals
+	Stones Bitboard        // of Walls, those that a snake left behind
 	trail  [MaxSide]uint64 // two bits a cell: the way towards the head
 	Snakes [2]Snake
+
+	Golden, Pickup Prize
+	portals        portals
 
 	Tick      Tick  // the last tick played
 	Overtime  Tick  // the first tick of overtime, or 0 for none
@@ -57,6 +68,8 @@ type State struct {
 	Size      Size
 	Wrap      bool
 	Solo      bool
+
+	ExtraGrowth uint8 // the cells that an apple adds beyond the first
 }
 
 var seats = [2]Seat{One, Two}
@@ -67,16 +80,6 @@ func (s *State) Seats() []Seat {
 		return seats[:1]
 	}
 	return seats[:]
-}
-
-// Next is the cell one move from c. Without wrapping it may be off the board.
-func (s *State) Next(c Cell, d Dir) Cell {
-	by := d.Offset()
-	c = Cell{c.X + by.X, c.Y + by.Y}
-	if s.Wrap && !s.Size.Contains(c) {
-		return Cell{c.X - by.X*s.Size.W, c.Y - by.Y*s.Size.H}
-	}
-	return c
 }
 
 // Trail is the move that the snake on c made from there. A head has made none yet.
@@ -109,13 +112,38 @@ func (s *State) List(seat Seat) []Cell {
 	return cells
 }
 
-// Free is the set of cells that hold no snake, obstacle or apple.
+// Clear is the set of cells that hold no snake or wall.
+func (s *State) Clear() Bitboard {
+	cells := s.Size.Cells()
+	for y := range s.Size.H {
+		cells[y] &^= s.Bodies[One][y] | s.Bodies[Two][y] | s.Walls[y]
+	}
+	return cells
+}
+
+// Free is the set of clear cells that hold nothing to eat, and await no golden apple.
 func (s *State) Free() Bitboard {
-	free := s.Size.Cells()
-	for y := range free {
-		free[y] &^= s.Bodies[One][y] | s.Bodies[Two][y] | s.Walls[y] | s.Apples[y]
+	free := s.Clear()
+	for y := range s.Size.H {
+		free[y] &^= s.Apples[y]
+	}
+	if s.Coming() {
+		free.Remove(s.Golden.Cell)
 	}
 	return free
+}
+
+// Obstacles is the Walls that are neither stones nor portals. It stays the same all round.
+func (s *State) Obstacles() Bitboard {
+	obstacles := s.Walls
+	for y := range obstacles {
+		obstacles[y] &^= s.Stones[y]
+	}
+	for _, portal := range s.Portals() {
+		obstacles.Remove(portal[0])
+		obstacles.Remove(portal[1])
+	}
+	return obstacles
 }
 
 // InOvertime reports whether the last tick played was one of overtime.

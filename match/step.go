@@ -63,25 +63,38 @@ func (s *State) Step(moves Moves) Result {
 	}
 	s.land(One, headOne)
 	s.land(Two, headTwo)
-	if one.Out|two.Out == Alive {
-		return Undecided
+	if one.Out|two.Out != Alive {
+		return s.Result()
 	}
-	return s.Result()
+	if s.Pickup.Item != Nothing {
+		s.takePickup()
+	}
+	if s.Golden.Item != Nothing {
+		s.tendGolden()
+	}
+	return Undecided
 }
 
 // advance moves, feeds and grows one snake, and returns its new head. The head joins
 // Bodies only in land, so that until then Bodies holds exactly the cells that kill.
 func (s *State) advance(seat Seat, d Dir) Cell {
 	snake := &s.Snakes[seat&1]
-	neck, tail := snake.Head, snake.Tail
-	head := s.Next(neck, d)
-	s.setTrail(neck, d)
-	snake.Head, snake.Heading = head, d
-	if snake.Repeats > 0 {
-		snake.Repeats--
+	head := snake.Head
+	if snake.Frozen != 0 {
+		snake.Frozen--
+	}
+	if snake.Skipped() {
+		s.Bodies[seat&1].Remove(head)
 	} else {
-		s.Bodies[seat&1].Remove(tail)
-		snake.Tail = s.Next(tail, s.Trail(tail))
+		s.setTrail(head, d)
+		head = s.Next(head, d)
+		snake.Head, snake.Heading = head, d
+		if snake.Repeats > 0 {
+			snake.Repeats--
+		} else {
+			s.Bodies[seat&1].Remove(snake.Tail)
+			snake.Tail = s.Next(snake.Tail, s.Trail(snake.Tail))
+		}
 	}
 
 	if s.MaxHealth != 0 {
@@ -90,12 +103,10 @@ func (s *State) advance(seat Seat, d Dir) Cell {
 	if s.IsWall(head) {
 		snake.Out = Wall
 	} else if s.Apples.Has(head) {
-		snake.Score++
-		snake.Health = s.MaxHealth
-		snake.grow()
+		s.feed(snake)
 	}
 	if s.InOvertime() {
-		snake.grow()
+		snake.grow(1)
 	}
 	if s.MaxHealth != 0 && snake.Health <= 0 {
 		snake.Out = Starved
@@ -103,9 +114,19 @@ func (s *State) advance(seat Seat, d Dir) Cell {
 	return head
 }
 
-func (s *Snake) grow() {
-	s.Length++
-	s.Repeats++
+func (s *State) feed(snake *Snake) {
+	apples := int32(1)
+	if s.Golden.on(snake.Head) {
+		apples = GoldenWorth
+	}
+	snake.Score += apples
+	snake.Health = s.MaxHealth
+	snake.grow(apples * (1 + int32(s.ExtraGrowth)))
+}
+
+func (s *Snake) grow(cells int32) {
+	s.Length += cells
+	s.Repeats += cells
 }
 
 func (s *State) crashIntoBodies(seat Seat, head Cell, rivalBlocks bool) {
@@ -133,6 +154,50 @@ func (s *State) land(seat Seat, head Cell) {
 	}
 }
 
+// takePickup works a pick-up that a head has landed on. Both snakes have moved by then, so
+// neither seat comes first.
+func (s *State) takePickup() {
+	for _, seat := range seats {
+		snake, rival := &s.Snakes[seat], &s.Snakes[seat.Rival()]
+		if !s.Pickup.on(snake.Head) {
+			continue
+		}
+		switch s.Pickup.Item {
+		case Ice:
+			rival.Frozen = IceTicks
+		case Stone:
+			s.petrifyTail(seat)
+		default:
+			snake.grow(max(rival.Length+1-snake.Length, 0))
+		}
+		s.Pickup = Prize{}
+	}
+}
+
+func (s *State) petrifyTail(seat Seat) {
+	snake := &s.Snakes[seat]
+	for range min(StoneCells, snake.Span()-MinLength) {
+		s.Bodies[seat].Remove(snake.Tail)
+		s.Walls.Add(snake.Tail)
+		s.Stones.Add(snake.Tail)
+		snake.Tail = s.Next(snake.Tail, s.Trail(snake.Tail))
+		snake.Repeats++
+	}
+}
+
+// tendGolden lays the golden apple when it is due, and forgets one that is eaten or under a stone.
+func (s *State) tendGolden() {
+	switch golden := &s.Golden; {
+	case s.Walls.Has(golden.Cell), golden.Due < s.Tick && !s.Apples.Has(golden.Cell):
+		*golden = Prize{}
+	case golden.Due != s.Tick:
+	case s.Bodies[One].Has(golden.Cell) || s.Bodies[Two].Has(golden.Cell):
+		golden.Due++
+	default:
+		s.Apples.Add(golden.Cell)
+	}
+}
+
 // Result is how the round stands.
 func (s *State) Result() Result {
 	oneOut, twoOut := s.Snakes[One].Out != Alive, s.Snakes[Two].Out != Alive
@@ -153,11 +218,15 @@ func (s *State) filled() bool { return int(s.Snakes[One].Length) >= s.Size.Area(
 func (s *State) IsWall(c Cell) bool { return !s.Size.Contains(c) || s.Walls.Has(c) }
 
 // Blocked reports whether c will hold a wall or a body on the next tick, whatever the moves.
+// A head that ice holds still is neither: to move there is a head-on.
 func (s *State) Blocked(c Cell) bool {
-	return s.IsWall(c) || s.stays(One, c) || s.stays(Two, c)
+	return s.IsWall(c) || s.Bodies[One].Has(c) && s.Snakes[One].blocks(c) || s.Bodies[Two].Has(c) && s.Snakes[Two].blocks(c)
 }
 
-func (s *State) stays(seat Seat, c Cell) bool {
-	snake := &s.Snakes[seat&1]
-	return s.Bodies[seat&1].Has(c) && (c != snake.Tail || snake.Repeats > 0)
+// blocks is Blocked for one of the snake's cells.
+func (s *Snake) blocks(c Cell) bool {
+	if s.Skips() {
+		return c != s.Head
+	}
+	return c != s.Tail || s.Repeats > 0
 }

@@ -64,7 +64,10 @@ func randomRules(random *rand.Rand) match.Rules {
 			rules.Size = match.StackedSizes[random.IntN(len(match.StackedSizes))]
 		}
 		rules.Wrap = random.IntN(3) == 0
-		rules.Map = match.Maps[random.IntN(len(match.Maps))]
+		maps := [][]match.Map{match.ScalingMaps, match.Maps}[random.IntN(2)]
+		rules.SetMap(maps[random.IntN(len(maps))])
+		rules.Growth, rules.Golden = between(1, between(1, match.MaxGrowth)), random.IntN(2) == 0
+		rules.Pickups = match.Pickups(random.Uint32()) & match.AllPickups
 		rules.Lengths = [2]int{between(match.MinLength, match.MaxLength), between(match.MinLength, 5)}
 		rules.Apples = between(0, []int{2, match.MaxApples}[random.IntN(2)])
 		rules.Overtime = match.Tick(between(0, []int{1, 500}[random.IntN(2)]))
@@ -149,20 +152,25 @@ func (p *inspector) inspect(board *match.State) error {
 	if rules.Overtime != 0 {
 		grown, limit = max(int(board.Tick-rules.Overtime)+1, 0), int(rules.Overtime)+board.Size.Area()
 	}
-	free := board.Free()
+	free, open, apples := board.Free(), board.Clear(), board.PlainApples()
+	fed := rules.Lengths[seat] + int(snake.Score)*rules.Growth + grown
 	switch {
 	case body != board.Bodies[seat] || body.Count() != snake.Span() || last != snake.Head:
 		return errors.New("a snake's cells, trail and length disagree")
-	case int(snake.Length) != rules.Lengths[seat]+int(snake.Score)+grown:
+	case int(snake.Length) < fed || int(snake.Length) > fed && !rules.Pickups.Has(match.Crown):
 		return errors.New("a length is not the start, the apples and the overtime together")
 	case snake.Out != match.Alive || board.MaxHealth != 0 && (snake.Health < 1 || snake.Health > board.MaxHealth):
 		return errors.New("a snake that is out plays on")
-	case board.Walls != p.round.Board.Walls:
+	case board.Obstacles() != p.round.Board.Obstacles():
 		return errors.New("the obstacles have moved")
-	case free.Count()+board.Apples.Count()+board.Walls.Count()+board.Snakes[match.One].Span()+board.Snakes[match.Two].Span() != board.Size.Area():
+	case open.Count()+board.Walls.Count()+board.Snakes[match.One].Span()+board.Snakes[match.Two].Span() != board.Size.Area():
 		return errors.New("the cells do not add up to the board")
-	case rules.Preset != match.Battlesnake && board.Tick > 0 && board.Apples.Count() != min(rules.Apples, board.Apples.Count()+free.Count()):
+	case rules.Preset != match.Battlesnake && board.Tick > 0 && apples != min(rules.Apples, apples+free.Count()):
 		return errors.New("the number of apples is wrong")
+	case board.Pickup.Item != match.Nothing && (!rules.Pickups.Has(board.Pickup.Item) || board.ItemAt(board.Pickup.Cell) != board.Pickup.Item):
+		return errors.New("the pick-up is not of these rules, or not on the board")
+	case board.Golden.Item != match.Nothing && (!rules.Golden || board.Coming() == board.Apples.Has(board.Golden.Cell)):
+		return errors.New("the golden apple is not of these rules, or on the board at the wrong time")
 	case int(board.Tick) > limit:
 		return errors.New("the round should have ended")
 	}

@@ -2,20 +2,28 @@ package cli
 
 import (
 	"errors"
+	"fmt"
+	"io/fs"
 	"math/rand/v2"
+	"path/filepath"
+	"strings"
 	"time"
 
+	"snakeduel/internal/replay"
 	"snakeduel/match"
 )
 
 // ruleFlags are the flags that shape the rules, in every sub-command that plays.
 type ruleFlags struct {
-	Rules    *match.Preset  `placeholder:"NAME" help:"Preset: versus, wrap, trails, battlesnake, or classic for solo."`
+	Rules    *match.Preset  `placeholder:"NAME" help:"Preset: clash, party, versus, wrap, trails, battlesnake, or classic for solo."`
 	Size     *match.Size    `placeholder:"WxH" help:"Board size, from 7x7 to 32x32."`
 	Wrap     *bool          `negatable:"" help:"Leave by one edge and come back by the other."`
-	Map      *match.Map     `placeholder:"NAME" help:"Obstacles: open, pillars, cross, corners, lanes, rooms or orchard."`
+	Map      *mapFlag       `placeholder:"NAME|FILE" help:"Obstacles: a map's name, such as open, pillars or tour, or a text file that draws one."`
 	Length   []int          `placeholder:"N" help:"Start length; give two, as in 4,8, for a handicap."`
 	Apples   *int           `placeholder:"N" help:"Apples on the board."`
+	Growth   *int           `placeholder:"N" help:"The cells that an apple adds."`
+	Golden   *bool          `negatable:"" help:"Golden apples, which are announced and worth three."`
+	Pickups  *match.Pickups `placeholder:"LIST" help:"Any of ice, stone and crown, with commas between; or none."`
 	Rounds   *int           `placeholder:"N" help:"The first to win N rounds takes the match."`
 	Overtime *match.Tick    `placeholder:"N" help:"The tick from which the snakes never stop growing; 0 is off."`
 	Pace     *match.Tempo   `placeholder:"NAME" xor:"pace" help:"relaxed, preset or frantic."`
@@ -23,15 +31,42 @@ type ruleFlags struct {
 	Seed     *match.Seed    `placeholder:"N" help:"Decides the start and the apples (default: random)."`
 }
 
+// mapFlag is a map by its name, or else from the file of that name.
+type mapFlag struct{ match.Map }
+
+// UnmarshalText implements encoding.TextUnmarshaler.
+func (f *mapFlag) UnmarshalText(text []byte) error {
+	path := string(text)
+	named, unknown := match.ByName("map", path, match.Maps)
+	if f.Map = named; unknown == nil {
+		return nil
+	}
+	drawing, err := replay.FileFormat{Name: "map", MaxBytes: match.MaxMapBytes}.Read(path)
+	if errors.Is(err, fs.ErrNotExist) {
+		return fmt.Errorf("%w; or give a file that exists", unknown)
+	} else if err == nil {
+		f.Map, err = match.ParseMap(strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)), string(drawing))
+	}
+	if err != nil {
+		return fmt.Errorf("%s: %w", path, err)
+	}
+	return nil
+}
+
 // apply lays the flags over rules. Naming a preset starts again from that preset.
 func (f ruleFlags) apply(rules match.Rules) (match.Rules, error) {
 	if f.Rules != nil {
 		rules = f.Rules.Rules()
 	}
+	if f.Map != nil {
+		rules.SetMap(f.Map.Map)
+	}
 	override(&rules.Size, f.Size)
 	override(&rules.Wrap, f.Wrap)
-	override(&rules.Map, f.Map)
 	override(&rules.Apples, f.Apples)
+	override(&rules.Growth, f.Growth)
+	override(&rules.Golden, f.Golden)
+	override(&rules.Pickups, f.Pickups)
 	override(&rules.Rounds, f.Rounds)
 	override(&rules.Overtime, f.Overtime)
 	if f.Pace != nil {

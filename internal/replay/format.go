@@ -1,7 +1,6 @@
 package replay
 
 import (
-	"bytes"
 	"encoding/binary"
 	"encoding/json"
 	"errors"
@@ -23,7 +22,7 @@ const moveDigits = "0123456789abcdef"
 
 type replayFile struct {
 	Header
-	Checksum string          `json:"checksum"` // of Match, without white space
+	Checksum string          `json:"checksum"` // of Match, however a JSON tool has laid it out
 	Match    json.RawMessage `json:"match"`
 }
 
@@ -31,6 +30,7 @@ type matchFile struct {
 	Rules  match.Rules `json:"rules"`
 	Seed   match.Seed  `json:"seed,string"`
 	Names  [2]string   `json:"names"`
+	Levels [2]int      `json:"levels"`
 	Rounds []roundFile `json:"rounds"`
 }
 
@@ -41,7 +41,7 @@ type roundFile struct {
 
 // Encode is the recording as a file. Of one longer than MaxTicks it holds that many.
 func (r *Recording) Encode() []byte {
-	file := matchFile{Rules: r.Rules, Seed: r.Seed, Names: SafeNames(r.Names)}
+	file := matchFile{Rules: r.Rules, Seed: r.Seed, Names: SafeNames(r.Names), Levels: r.Levels}
 	for round := 1; round <= r.Rounds() && r.rounds[round-1].move <= MaxTicks; round++ {
 		moves := r.RoundMoves(round)
 		digits := make([]byte, min(len(moves), MaxTicks-r.rounds[round-1].move))
@@ -55,13 +55,7 @@ func (r *Recording) Encode() []byte {
 
 func seal(file matchFile) []byte {
 	body := Marshal(file)
-	return Marshal(replayFile{Format.Header(), checksum(body), body})
-}
-
-func checksum(validJSON []byte) string {
-	var compact bytes.Buffer
-	_ = json.Compact(&compact, validJSON) // fails only for an absent match, which sums as empty
-	return fmt.Sprintf("%08x", crc32.ChecksumIEEE(compact.Bytes()))
+	return Marshal(replayFile{Format.Header(), checksum(Format.Version, body), body})
 }
 
 func (r *Recording) checkpoints(round int, ticks match.Tick) string {
@@ -89,6 +83,20 @@ func checkpoint(board *match.State) string {
 	for y := range board.Size.H {
 		note(int32(board.Apples[y]), int32(board.Walls[y]))
 	}
+	// What version 1 did not have is left out while it is absent, so its sums still hold.
+	for _, prize := range []match.Prize{board.Golden, board.Pickup} {
+		if prize.Item != match.Nothing {
+			note(int32(prize.Item), int32(prize.Cell.X), int32(prize.Cell.Y), int32(prize.Due))
+		}
+	}
+	for seat, snake := range board.Snakes {
+		if snake.Frozen != 0 {
+			note(int32(seat), int32(snake.Frozen))
+		}
+	}
+	for _, ends := range board.Portals() {
+		note(int32(ends[0].X), int32(ends[0].Y), int32(ends[1].X), int32(ends[1].Y))
+	}
 	return fmt.Sprintf("%08x", crc32.ChecksumIEEE(facts))
 }
 
@@ -99,7 +107,7 @@ func Decode(data []byte) (*Recording, error) {
 	if err := Format.Unmarshal(data, &sealed); err != nil {
 		return nil, err
 	}
-	if sealed.Checksum != checksum(sealed.Match) {
+	if sealed.Checksum != checksum(sealed.Version, sealed.Match) {
 		return nil, errors.New("the file was edited or damaged: its checksum does not match")
 	}
 	var file matchFile
@@ -129,6 +137,7 @@ func (f matchFile) play() (*Recording, error) {
 		return nil, errors.New("it has no rounds")
 	}
 	r := New(&m, f.Names)
+	r.Levels = f.Levels
 	for i, round := range f.Rounds {
 		if err := r.playRound(i+1, round); err != nil {
 			return nil, fmt.Errorf("round %d %w", i+1, err)

@@ -2,6 +2,7 @@ package replay
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"os"
@@ -129,6 +130,61 @@ func TestAFileSavedOnWindowsPlays(t *testing.T) {
 	}
 }
 
+func TestAFileThatAJSONToolRewrotePlays(t *testing.T) {
+	paths, _ := filepath.Glob("testdata/*" + Extension)
+	for _, path := range paths {
+		data, _ := os.ReadFile(path)
+		want, err := Decode(data)
+		var values any
+		if err = cmp.Or(err, json.Unmarshal(data, &values)); err != nil {
+			t.Fatal(err)
+		}
+		sorted, _ := json.MarshalIndent(values, "", "\t")
+		escaped := strings.ReplaceAll(string(sorted), "Ada", `\u0041d\u0061`)
+		if got, err := Decode([]byte(escaped)); err != nil || !bytes.Equal(got.Encode(), want.Encode()) {
+			t.Errorf("%s: %v", path, err)
+		}
+	}
+}
+
+func TestAFileCarriesItsLevelsAndItsMap(t *testing.T) {
+	drawn, err := match.ParseMap("Mine <3", "#........\n.A.......\n"+strings.Repeat(".........\n", 3)+".......A.\n........#")
+	if err != nil {
+		t.Fatal(err)
+	}
+	rules := match.Party.Rules()
+	rules.SetMap(drawn)
+	want, m := begin(rules, 1)
+	want.Levels = [2]int{0, 3}
+	wander(want, m, 200, 1)
+	if got, err := Decode(want.Encode()); err != nil || got.Levels != want.Levels || got.End() != want.End() {
+		t.Errorf("the file is another match: %v", err)
+	}
+}
+
+func TestACheckpointCoversPrizesIceAndPortals(t *testing.T) {
+	_, m := begin(match.Clash.Rules(), 1)
+	a, b, c, d := match.At(9, 1), match.At(9, 9), match.At(14, 1), match.At(14, 9)
+	seen := map[string]bool{checkpoint(&m.Board): true}
+	for i, change := range []func(*match.State){
+		func(s *match.State) { s.Golden = match.Prize{Item: match.Golden, Cell: a, Due: 9} },
+		func(s *match.State) { s.Golden = match.Prize{Item: match.Golden, Cell: a, Due: 10} },
+		func(s *match.State) { s.Golden = match.Prize{Item: match.Golden, Cell: b, Due: 10} },
+		func(s *match.State) { s.Pickup = match.Prize{Item: match.Ice, Cell: a} },
+		func(s *match.State) { s.Pickup = match.Prize{Item: match.Stone, Cell: a} },
+		func(s *match.State) { s.Snakes[match.One].Frozen = 4 },
+		func(s *match.State) { s.Snakes[match.Two].Frozen = 4 },
+		func(s *match.State) { s.AddPortal(match.Portal{a, b}); s.AddPortal(match.Portal{c, d}) },
+		func(s *match.State) { s.AddPortal(match.Portal{a, c}); s.AddPortal(match.Portal{b, d}) },
+	} {
+		board := m.Board
+		if change(&board); seen[checkpoint(&board)] {
+			t.Errorf("change %d does not show", i)
+		}
+		seen[checkpoint(&board)] = true
+	}
+}
+
 func TestNamesAreSafeText(t *testing.T) {
 	r, err := Decode([]byte(resealed(t, func(f *matchFile) {
 		f.Names = [2]string{"\x1b[2J<Zoë>\n\u202e", strings.Repeat("я", 500)}
@@ -163,7 +219,7 @@ func FuzzDecode(f *testing.F) {
 		r, err := Decode(data)
 		if err != nil && json.Valid(data) {
 			// With a right checksum the input reaches the rules and the moves.
-			r, err = Decode(Marshal(replayFile{Format.Header(), checksum(data), data}))
+			r, err = Decode(Marshal(replayFile{Format.Header(), checksum(Format.Version, data), data}))
 		}
 		if err != nil {
 			return

@@ -22,9 +22,10 @@ const (
 // Recording is a match from its start to any tick. What it has recorded never changes, so its
 // copies share that memory, and each may be used by a goroutine of its own.
 type Recording struct {
-	Rules match.Rules
-	Seed  match.Seed
-	Names [2]string // safe to show in a window or a terminal
+	Rules  match.Rules
+	Seed   match.Seed
+	Names  [2]string // safe to show in a window or a terminal
+	Levels [2]int    // of the computer in each seat; 0 for anyone else, or where it is not known
 
 	rounds    []span
 	moves     []match.Moves

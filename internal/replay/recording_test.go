@@ -66,7 +66,7 @@ func circle(r *Recording, m *match.Match, ticks int) {
 func anyGame(t *rapid.T) (*Recording, *match.Match, []match.Match) {
 	rules := rapid.SampledFrom(match.Presets).Draw(t, "preset").Rules()
 	if rules.Preset != match.Battlesnake {
-		rules.Map = rapid.SampledFrom(match.Maps).Draw(t, "map")
+		rules.SetMap(rapid.SampledFrom(match.Maps).Draw(t, "map"))
 	}
 	seed := match.Seed(rapid.Uint64().Draw(t, "seed"))
 	r, m := begin(rules, seed)

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"snakeduel/match"
 )
@@ -98,10 +99,25 @@ func (r Rule) worded(phrase func(match.Rules) string) Rule {
 	return r
 }
 
+func (r Rule) captioned(plain func(match.Rules) string) Rule {
+	r.plain = plain
+	return r
+}
+
 func (r Rule) turned(dials func(match.Rules) []Dial) Rule {
 	r.dials = dials
 	return r
 }
 
-// Title is one of our own names with a capital.
-func Title(name string) string { return strings.ToUpper(name[:1]) + name[1:] }
+func either(condition bool, yes, no string) string {
+	if condition {
+		return yes
+	}
+	return no
+}
+
+// Title is a name with a capital.
+func Title(name string) string {
+	_, first := utf8.DecodeRuneInString(name)
+	return strings.ToUpper(name[:first]) + name[first:]
+}

@@ -2,6 +2,7 @@ package rulebook
 
 import (
 	"fmt"
+	"math"
 	"strings"
 	"time"
 
@@ -10,7 +11,7 @@ import (
 
 // paceRules is a tempo's name or a steady tick, and the four keys that adjust what it chose.
 var paceRules = []Rule{
-	{Key: "pace", Get: paceName, Set: setPace, phrase: pacePhrase, dials: paceDials},
+	{Key: "pace", Get: paceName, Set: setPace, phrase: pacePhrase, plain: paceCaption, dials: paceDials},
 	duration("pace_start", match.MinTick, func(r *match.Rules) *time.Duration { return &r.Pace.Start }),
 	duration("pace_step", 0, func(r *match.Rules) *time.Duration { return &r.Pace.Step }),
 	number[int]{key: "pace_interval", field: func(r *match.Rules) *int { return &r.Pace.Every }, low: 1, high: match.MaxPaceInterval}.
@@ -71,20 +72,34 @@ func pacePhrase(r match.Rules) string {
 	return fmt.Sprintf("%v less %v per %s to %v", r.Pace.Start, r.Pace.Step, countApples(r.Pace.Every), r.Pace.Floor)
 }
 
+func paceCaption(r match.Rules) string {
+	switch tempo, named := r.Tempo(); {
+	case named:
+		return tempo.String()
+	case r.Pace.Start == r.Pace.Floor:
+		return movesASecond(r.Pace.Start) + " moves a second"
+	}
+	return movesASecond(r.Pace.Start) + " to " + movesASecond(r.Pace.Floor) + " moves a second"
+}
+
+func movesASecond(tick time.Duration) string {
+	return fmt.Sprintf("%.3g", math.Round(10/tick.Seconds())/10)
+}
+
 func paceDials(r match.Rules) []Dial {
 	const tickStep = 10 * time.Millisecond
-	start, floor := r.Pace.Start.Milliseconds(), r.Pace.Floor.Milliseconds()
-	tempo := Dial{Label: "Pace", Value: "Steady", Help: fmt.Sprintf("A tick lasts %d ms.", start), Turn: turnTempo}
-	tick := Dial{Label: "Steady tick", Value: fmt.Sprint(start, " ms"), Help: "Change this for a pace that never quickens.", Turn: func(r *match.Rules, step int) {
+	start, floor := movesASecond(r.Pace.Start), movesASecond(r.Pace.Floor)
+	tempo := Dial{Label: "Pace", Value: "Steady", Help: start + " moves a second.", Turn: turnTempo}
+	tick := Dial{Label: "Time for a move", Value: fmt.Sprint(r.Pace.Start.Milliseconds(), " ms"), Help: "Change this for a pace that never quickens.", Turn: func(r *match.Rules, step int) {
 		nudge(&r.Pace.Start, step*int(tickStep), match.MinTick, match.MaxTick)
 		r.Pace = match.Steady(r.Pace.Start)
 	}}
 	if r.Pace.Start != r.Pace.Floor {
 		tempo.Value, tick.Value = "Own pace", "Varies"
-		tempo.Help = fmt.Sprintf("A tick lasts %d ms at first, and shrinks to %d ms as apples are eaten.", start, floor)
+		tempo.Help = fmt.Sprintf("%s moves a second at first, and up to %s as apples are eaten.", start, floor)
 	}
 	if name, named := r.Tempo(); named {
-		tempo.Value = Title(name.String())
+		tempo.Value = either(name == match.PresetTempo, "Normal", Title(name.String()))
 	}
 	return []Dial{tempo, tick}
 }

@@ -20,6 +20,7 @@ type Rule struct {
 	Set func(rules *match.Rules, text string) error
 
 	phrase func(match.Rules) string // the value in words, if it is worth any
+	plain  func(match.Rules) string // the same for a screen, where it differs
 	dials  func(match.Rules) []Dial // those that these rules offer, if it has any
 }
 
@@ -34,17 +35,34 @@ type Dial struct {
 
 // Rules is in the order in which they are applied: one that stands for others, as a preset does,
 // comes before them.
-var Rules = slices.Concat([]Rule{preset, size, wrap, obstacles, apples, lengths, rounds, overtime}, paceRules)
+var Rules = slices.Concat([]Rule{preset, size, wrap, obstacles, apples, growth, golden, pickups, lengths, rounds, overtime}, paceRules)
 
 // Describe names the preset, the size, and whatever else differs from the preset.
 func Describe(rules match.Rules) string {
 	parts := []string{rules.Preset.String(), rules.Size.String()}
-	for _, rule := range Rules {
-		if rule.phrase != nil && rule.phrase(rules) != rule.phrase(rules.Preset.Rules()) {
-			parts = append(parts, rule.phrase(rules))
-		}
+	for _, rule := range changed(rules) {
+		parts = append(parts, rule.phrase(rules))
 	}
 	return strings.Join(parts, ", ")
+}
+
+// Caption is Describe for a player's screen, where nothing is a tick or a preset.
+func Caption(rules match.Rules) string {
+	parts := []string{Title(rules.Preset.String()), sizeText(rules.Size)}
+	for _, rule := range changed(rules) {
+		if rule.plain == nil {
+			rule.plain = rule.phrase
+		}
+		parts = append(parts, rule.plain(rules))
+	}
+	return strings.Join(parts, ", ")
+}
+
+// changed lists the rules whose words differ from the preset's.
+func changed(rules match.Rules) []Rule {
+	return slices.DeleteFunc(slices.Clone(Rules), func(rule Rule) bool {
+		return rule.phrase == nil || rule.phrase(rules) == rule.phrase(rules.Preset.Rules())
+	})
 }
 
 // Dials lists all that can be turned of these rules.

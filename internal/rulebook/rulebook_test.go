@@ -2,7 +2,9 @@ package rulebook
 
 import (
 	"math/rand/v2"
+	"strings"
 	"testing"
+	"time"
 
 	"snakeduel/match"
 )
@@ -47,6 +49,43 @@ func TestADescriptionNamesWhatDiffersFromThePreset(t *testing.T) {
 		if got := Describe(rules); got != want {
 			t.Errorf("got %q, want %q", got, want)
 		}
+	}
+}
+
+func TestNoScreenSaysTickOrPreset(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 1))
+	for _, preset := range match.Presets {
+		rules := preset.Rules()
+		for range 300 {
+			words, dials := Caption(rules), Dials(rules)
+			for _, dial := range dials {
+				words += "\n" + dial.Label + ": " + dial.Value + ". " + dial.Help
+			}
+			if lower := strings.ToLower(words); strings.Contains(lower, "tick") || strings.Contains(lower, "preset") {
+				t.Fatal(words)
+			}
+			dials[random.IntN(len(dials))].Turn(&rules, 2*random.IntN(2)-1)
+		}
+	}
+	rules := match.Clash.Rules()
+	rules.Pace, rules.Overtime, rules.Pickups = match.Steady(120*time.Millisecond), 250, match.Only(match.Ice)
+	if got, want := Caption(rules), "Clash, 21×13, ice, overtime after 30 s, 8.3 moves a second"; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func TestADrawnMapReadsBackAndSetsTheSize(t *testing.T) {
+	drawn, err := match.ParseMap("ørken", "#.......\n"+strings.Repeat("........\n", 5)+".......#")
+	if err != nil {
+		t.Fatal(err)
+	}
+	want, got := match.Versus.Rules(), match.Versus.Rules()
+	want.SetMap(drawn)
+	if err := obstacles.Set(&got, obstacles.Get(want)); err != nil || got != want || Describe(got) != "versus, 8x7, ørken map" {
+		t.Errorf("got %s, %v", Describe(got), err)
+	}
+	if TurnMap(&got, match.Maps, 1); got != match.Versus.Rules() {
+		t.Errorf("the next map gives %s", Describe(got))
 	}
 }
 

@@ -138,7 +138,7 @@ func TestVersion1OpensWhole(t *testing.T) {
 		s.Theme, s.Volume, s.Mute, s.ReducedMotion, s.Level, s.Watch = view.Mono, 35, true, true, 5, [2]int{3, 7}
 		s.Players = [2]view.Player{{Name: "Zoë", Colour: view.Teal, Keys: [4]input.Key{'I', 'L', 'K', 'J'}}, {Name: "Bo", Colour: view.Pink, Keys: [4]input.Key{328, 326, 325, 324}}}
 		s.Duel = match.Rules{
-			Preset: match.Wrap, Size: match.Size{W: 31, H: 21}, Map: match.Rooms, Lengths: [2]int{4, 8}, Apples: 3, Rounds: 5,
+			Preset: match.Wrap, Size: match.Size{W: 31, H: 21}, Map: match.Rooms, Lengths: [2]int{4, 8}, Apples: 3, Rounds: 5, Growth: 1,
 			Pace: match.Pace{Start: 200 * time.Millisecond, Step: 5 * time.Millisecond, Every: 2, Floor: 60 * time.Millisecond},
 		}
 		s.Solo.Wrap, s.Solo.Pace = true, match.Frantic.Of(match.Classic)

@@ -62,7 +62,7 @@ func anyRules(t *rapid.T, presets ...match.Preset) match.Rules {
 	for _, edit := range []func(*match.Rules){
 		func(r *match.Rules) { r.Size = match.Size{W: 19, H: rapid.Int8Range(7, 32).Draw(t, "height")} },
 		func(r *match.Rules) { r.Wrap = !r.Wrap },
-		func(r *match.Rules) { r.Map = rapid.SampledFrom(match.Maps).Draw(t, "map") },
+		func(r *match.Rules) { r.Map = rapid.SampledFrom(match.ScalingMaps).Draw(t, "map") },
 		func(r *match.Rules) { r.Lengths[match.Two] = 9 },
 		func(r *match.Rules) { r.Apples, r.Rounds, r.Overtime = 5, 1, 0 },
 		func(r *match.Rules) { r.Pace = rapid.SampledFrom(match.Tempos).Draw(t, "tempo").Of(r.Preset) },

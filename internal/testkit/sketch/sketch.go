@@ -2,6 +2,8 @@
 //
 //	. . * . #      A and B are the heads, * is an apple and # an obstacle.
 //	> > A B <      Each body cell is an arrow that points towards its head.
+//	1 $ % i 1      $ is the golden apple, % a stone, and i, s and c are ice, stone and a crown.
+//	               A digit is each end of a portal.
 package sketch
 
 import (
@@ -13,8 +15,8 @@ import (
 )
 
 const (
-	arrows = "^>v<"
-	heads  = "AB"
+	heads = "AB"
+	items = ".*$isc" // by match.Item
 )
 
 // Board reads a picture of a walled board, and panics on a bad one. Without a B it is solo.
@@ -30,14 +32,26 @@ func parse(picture string, wrap bool) match.State {
 		Wrap: wrap, Solo: !strings.Contains(picture, "B"),
 	}
 	all := s.Size.Cells()
+	ends := map[byte]match.Cell{}
 	for c := range all.All() {
 		switch mark := rows[c.Y][c.X]; mark {
-		case '*':
-			s.Apples.Add(c)
+		case '*', '$', 'i', 's', 'c':
+			lay(&s, match.Item(strings.IndexByte(items, mark)), c)
+		case '%':
+			s.Stones.Add(c)
+			s.Walls.Add(c)
 		case '#':
 			s.Walls.Add(c)
-		case 'A', 'B':
-			if err := s.Place(match.Seat(mark-'A'), follow(&s, rows, c)); err != nil {
+		case '1', '2', '3', '4':
+			if first, seen := ends[mark]; seen {
+				s.AddPortal(match.Portal{first, c})
+			}
+			ends[mark] = c
+		}
+	}
+	for c := range all.All() {
+		if seat := strings.IndexByte(heads, rows[c.Y][c.X]); seat >= 0 {
+			if err := s.Place(match.Seat(seat), follow(&s, rows, c)); err != nil {
 				panic(fmt.Sprintf("sketch: %v in%s", err, picture))
 			}
 		}
@@ -45,10 +59,18 @@ func parse(picture string, wrap bool) match.State {
 	return s
 }
 
+func lay(s *match.State, item match.Item, c match.Cell) {
+	if s.Apples.Add(c); item == match.Golden {
+		s.Golden = match.Prize{Item: item, Cell: c}
+	} else if item != match.Apple {
+		s.Pickup = match.Prize{Item: item, Cell: c}
+	}
+}
+
 // follow lists the cells from c back along the arrows that point to it.
 func follow(s *match.State, rows []string, c match.Cell) []match.Cell {
 	for _, d := range match.Dirs {
-		if from := s.Next(c, d.Opposite()); s.Size.Contains(from) && rows[from.Y][from.X] == arrows[d] {
+		if from := s.Next(c, d.Opposite()); s.Size.Contains(from) && rows[from.Y][from.X] == d.Arrow() {
 			return slices.Insert(follow(s, rows, from), 0, c)
 		}
 	}
@@ -76,13 +98,18 @@ func mark(s *match.State, c match.Cell) byte {
 			return heads[seat]
 		}
 	}
+	for i, portal := range s.Portals() {
+		if slices.Contains(portal[:], c) {
+			return '1' + byte(i)
+		}
+	}
 	switch {
+	case s.Stones.Has(c):
+		return '%'
 	case s.Walls.Has(c):
 		return '#'
 	case s.Bodies[match.One].Has(c), s.Bodies[match.Two].Has(c):
-		return arrows[s.Trail(c)]
-	case s.Apples.Has(c):
-		return '*'
+		return s.Trail(c).Arrow()
 	}
-	return '.'
+	return items[s.ItemAt(c)]
 }

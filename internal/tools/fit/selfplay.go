@@ -45,7 +45,7 @@ func custom(random *rand.Rand) match.Rules {
 	rules.Apples = between(0, between(2, 8))
 	rules.Overtime = match.Tick(between(1, between(1, 400)))
 	rules.Lengths = [2]int{between(3, between(3, 12)), between(3, between(3, 12))}
-	if rules.Map = match.Maps[random.IntN(len(match.Maps))]; random.IntN(2) == 0 || rules.Validate() != nil {
+	if rules.Map = match.ScalingMaps[random.IntN(len(match.ScalingMaps))]; random.IntN(2) == 0 || rules.Validate() != nil {
 		rules.Map = match.Open
 	}
 	return rules
