@@ -33,6 +33,8 @@ type Config struct {
 	// think in turn, so each has a whole core.
 	Workers int
 	SPRT    *SPRT // if set, the run stops at its verdict
+	// Rename, if set, turns the names that the players give into those that the run shows.
+	Rename func(names [2]string) [2]string
 	// Ready, if set, is called once every player has been made, before the first round.
 	Ready func()
 	// Counted, if set, sees each round in order, on Run's goroutine. An error ends the run.
@@ -52,6 +54,7 @@ func CheckRules(rules match.Rules) error {
 
 // Run plays the rounds. They are counted in order, so with fixed-effort players the tally does
 // not depend on the number of workers. When ctx ends, Run returns the pairs finished so far.
+// It also stops at the tally's Failure, and returns that.
 func Run(ctx context.Context, config Config) (Tally, error) {
 	if err := CheckRules(config.Rules); err != nil {
 		return Tally{}, err
@@ -63,7 +66,7 @@ func Run(ctx context.Context, config Config) (Tally, error) {
 		if tables[i], err = newTable(ctx, config); err != nil {
 			return tally, err
 		}
-		tally.Sides[First].Name, tally.Sides[Second].Name = tables[i].players[First].Name(), tables[i].players[Second].Name()
+		tally.Sides[First].Name, tally.Sides[Second].Name = tables[i].names[First], tables[i].names[Second]
 	}
 	if config.Ready != nil {
 		config.Ready()
@@ -120,6 +123,9 @@ func (t *Tally) count(config Config, pairs <-chan *pair) error {
 			if err := config.Counted(&p.rounds[i]); err != nil {
 				return err
 			}
+		}
+		if err := t.Failure(); err != nil {
+			return err
 		}
 		if config.SPRT != nil && config.SPRT.Verdict(t) != Inconclusive {
 			break

@@ -3,11 +3,13 @@ package arena
 import (
 	"context"
 	"errors"
+	"slices"
 	"strings"
 	"testing"
 	"time"
 
 	"github.com/google/go-cmp/cmp"
+	"github.com/google/go-cmp/cmp/cmpopts"
 
 	"snakeduel/ai"
 	"snakeduel/match"
@@ -35,8 +37,10 @@ func greedyBut(change func(*ai.Decision)) Entrant {
 
 var (
 	greedy  = entrant(ai.Greedy)
-	climber = greedyBut(func(d *ai.Decision) { *d = ai.Decision{Move: match.Up, Fault: ai.Late} })
+	climber = greedyBut(func(d *ai.Decision) { *d = ai.Decision{Move: match.Up} })
 )
+
+var sameDurations = cmpopts.EquateComparable(Durations{})
 
 func small(games int, first, second Entrant) Config {
 	rules := match.Versus.Rules()
@@ -59,7 +63,7 @@ func TestResultDependsOnTheSeedAndNotOnTheWorkers(t *testing.T) {
 		config.SPRT, config.Workers = sprt, 1
 		alone := run(t.Context(), t, config)
 		config.Workers = 7
-		if diff := cmp.Diff(alone, run(t.Context(), t, config)); diff != "" {
+		if diff := cmp.Diff(alone, run(t.Context(), t, config), sameDurations); diff != "" {
 			t.Errorf("SPRT %v (-one worker +seven):\n%s", sprt, diff)
 		}
 		if config.Seed++; run(t.Context(), t, config) == alone {
@@ -93,12 +97,16 @@ func TestTallyFollowsThePlayerAndNotTheSeat(t *testing.T) {
 	config.Rules = match.Versus.Rules()
 	config.Rules.Size.H = 7 // both start rows are fixed: 3 and 5 moves from the top
 	config.Rules.Apples = 0
-	want := Tally{Games: 10, Pairs: [5]int{0: 5}, Ticks: 40, MinTicks: 3, MaxTicks: 5}
-	want.Sides[First] = SideTally{Name: "Greedy", Faults: Faults{Late: 40}}
+	want := Tally{Games: 10, Pairs: [5]int{0: 5}, Ticks: 40, MinTicks: 3, MaxTicks: 5, BeforeOvertime: 10}
+	for range 5 {
+		want.Durations.add(3 * config.Rules.Pace.Start)
+		want.Durations.add(5 * config.Rules.Pace.Start)
+	}
+	want.Sides[First] = SideTally{Name: "Greedy", Forgiven: want.Pairs}
 	want.Sides[First].Crashes[match.Wall] = 10
-	want.Sides[Second] = SideTally{Name: "Greedy", Wins: 10}
+	want.Sides[Second] = SideTally{Name: "Greedy", Wins: 10, Forgiven: want.Pairs}
 	want.Sides[Second].Crashes[match.Alive] = 10
-	if diff := cmp.Diff(want, run(t.Context(), t, config)); diff != "" {
+	if diff := cmp.Diff(want, run(t.Context(), t, config), sameDurations); diff != "" {
 		t.Error(diff)
 	}
 }
@@ -126,6 +134,33 @@ func TestSequentialTestStopsEarly(t *testing.T) {
 		if tally := run(t.Context(), t, config); config.SPRT.Verdict(&tally) != verdict || tally.Games > 100 {
 			t.Errorf("%v after %d rounds, want %v soon", config.SPRT.Verdict(&tally), tally.Games, verdict)
 		}
+	}
+}
+
+func TestRoundsAreTimedAtTheRulesPace(t *testing.T) {
+	config := small(41, entrant(ai.Level(5).Player), entrant(ai.Level(5).Player))
+	config.Rules.Overtime = 100
+	var durations []time.Duration
+	early := 0
+	config.Counted = func(r *Round) error {
+		m, err := match.New(config.Rules, r.Seed)
+		var took time.Duration
+		for _, moves := range r.Moves {
+			took += config.Rules.Pace.After(m.Eaten())
+			m.Step(moves)
+		}
+		if durations = append(durations, took); len(r.Moves) < 100 {
+			early++
+		}
+		return err
+	}
+	tally := run(t.Context(), t, config)
+	slices.Sort(durations)
+	if got := tally.Durations.Median(); (got - durations[20]).Abs() > durationUnit {
+		t.Errorf("the median is %v, want %v", got, durations[20])
+	}
+	if tally.BeforeOvertime != early || early == 0 || early == config.Games {
+		t.Errorf("%d rounds ended before overtime, want %d", tally.BeforeOvertime, early)
 	}
 }
 

@@ -3,6 +3,7 @@ package arena
 import (
 	"context"
 	"slices"
+	"time"
 
 	"snakeduel/ai"
 	"snakeduel/internal/replay"
@@ -20,27 +21,17 @@ const (
 
 // Round is a finished round: the first of a match with that seed.
 type Round struct {
-	Number    int // from 1
-	Seed      match.Seed
-	FirstSeat match.Seat // where the first entrant sat
-	Names     [2]string  // by seat, as are Causes and Faults
-	Moves     []match.Moves
-	Result    match.Result
-	Causes    [2]match.Cause
-	Faults    [2]Faults
-}
-
-// Faults counts a remote bot's replies that could not be used.
-type Faults struct{ Late, Broken int }
-
-func (f *Faults) add(fault ai.Fault) {
-	switch fault {
-	case ai.Late:
-		f.Late++
-	case ai.Broken:
-		f.Broken++
-	case ai.NoFault:
-	}
+	Number          int // from 1
+	Seed            match.Seed
+	FirstSeat       match.Seat // where the first entrant sat
+	Names           [2]string  // by seat, as are the other pairs
+	Moves           []match.Moves
+	Result          match.Result
+	Causes          [2]match.Cause
+	Faults          [2]Faults
+	Forfeited       [2]bool       // not won, and ended soon after an unusable reply
+	Duration        time.Duration // at the rules' pace
+	ReachedOvertime bool
 }
 
 func (r *Round) side(seat match.Seat) Side { return Side(seat ^ r.FirstSeat) }
@@ -59,7 +50,8 @@ func (r *Round) Recording(rules match.Rules) *replay.Recording {
 // table is one worker's players and board.
 type table struct {
 	config  Config
-	players [2]ai.Player // by side
+	players [2]ai.Player // by side, as are names
+	names   [2]string
 	match   match.Match
 	moves   []match.Moves
 }
@@ -70,6 +62,10 @@ func newTable(ctx context.Context, config Config) (t *table, err error) {
 		if t.players[side], err = entrant.New(ctx); err != nil {
 			return nil, err
 		}
+		t.names[side] = t.players[side].Name()
+	}
+	if config.Rename != nil {
+		t.names = config.Rename(t.names)
 	}
 	return t, nil
 }
@@ -86,24 +82,29 @@ func (t *table) play(ctx context.Context, r *Round) {
 	t.match, _ = match.New(t.config.Rules, r.Seed) // Run has checked the rules
 	board := &t.match.Board
 	for _, seat := range board.Seats() {
-		player := t.players[r.side(seat)]
-		r.Names[seat] = player.Name()
-		player.Start(ctx, ai.RoundOf(&t.match, seat))
+		r.Names[seat] = t.names[r.side(seat)]
+		t.players[r.side(seat)].Start(ctx, ai.RoundOf(&t.match, seat))
 	}
+	var blamedUntil [2]match.Tick
 	for t.moves = t.moves[:0]; r.Result == match.Undecided && ctx.Err() == nil; {
 		var moves match.Moves
 		for _, seat := range board.Seats() {
 			side := r.side(seat)
 			decision := t.players[side].Move(ctx, board, t.config.Entrants[side].MoveTime)
 			moves[seat] = decision.Move
-			r.Faults[seat].add(decision.Fault)
+			if decision.Fault != ai.NoFault {
+				r.Faults[seat].add(faultsOf(&decision))
+				blamedUntil[seat] = board.Tick + blameTicks
+			}
 		}
 		t.moves = append(t.moves, moves)
+		r.Duration += t.match.Interval()
 		r.Result = t.match.Step(moves).Round
 	}
-	r.Moves = slices.Clone(t.moves)
+	r.Moves, r.ReachedOvertime = slices.Clone(t.moves), board.InOvertime()
 	for _, seat := range board.Seats() {
 		r.Causes[seat] = board.Snakes[seat].Out
+		r.Forfeited[seat] = r.Result != match.Won(seat) && board.Tick <= blamedUntil[seat]
 		t.players[r.side(seat)].End(ctx, board)
 	}
 }

@@ -1,15 +1,23 @@
 package arena
 
-import "snakeduel/match"
+import (
+	"cmp"
+
+	"snakeduel/match"
+)
 
 // Tally sums up rounds in a fixed amount of memory. It can be compared with ==.
 type Tally struct {
-	Games, Draws int
-	Sides        [2]SideTally
-	// Pairs counts the pairs by the first side's half points, from two losses to two wins.
-	Pairs                     [5]int
+	Games, Draws              int
+	Sides                     [2]SideTally
+	Pairs                     Pairs
 	Ticks, MinTicks, MaxTicks int
+	BeforeOvertime            int       // rounds that ended before it began, draws included
+	Durations                 Durations // of the rounds, at the rules' pace
 }
+
+// Pairs counts pairs of rounds by the first side's half points, from two losses to two wins.
+type Pairs [5]int
 
 // SideTally is one entrant's part of a Tally.
 type SideTally struct {
@@ -17,17 +25,38 @@ type SideTally struct {
 	Wins    int
 	Crashes [match.Starved + 1]int // by cause; Alive counts the rounds survived
 	Faults
+	Forfeits    int
+	Forgiven    Pairs  // the tally's Pairs, had this side won the rounds that it forfeited
+	SilentRound int    // the first in which none of its replies was usable, or 0
+	LatestCause string // a cause from the last round that had one
 }
 
 // MeanTicks is the mean length of a round.
 func (t *Tally) MeanTicks() float64 { return float64(t.Ticks) / float64(max(t.Games, 1)) }
 
+// halfPointsIfWon is what the first side gets when each side wins.
+var halfPointsIfWon = [2]int{First: 2, Second: 0}
+
 func (t *Tally) addPair(rounds []Round) {
-	halfPoints := 0
+	var played int
+	var forgiven [2]int
 	for i := range rounds {
-		halfPoints += t.add(&rounds[i])
+		r := &rounds[i]
+		halfPoints := t.add(r)
+		played += halfPoints
+		for seat, forfeited := range r.Forfeited {
+			if side := r.side(match.Seat(seat)); forfeited {
+				forgiven[side] += halfPointsIfWon[side]
+			} else {
+				forgiven[side] += halfPoints
+			}
+		}
 	}
-	t.Pairs[halfPoints*2/len(rounds)]++ // a lone round stands for a pair with that result twice
+	// A lone round stands for a pair with that result twice.
+	t.Pairs[played*2/len(rounds)]++
+	for side, halfPoints := range forgiven {
+		t.Sides[side].Forgiven[halfPoints*2/len(rounds)]++
+	}
 }
 
 // add counts a round and returns the first side's half points.
@@ -38,11 +67,12 @@ func (t *Tally) add(r *Round) int {
 	}
 	t.Ticks += ticks
 	t.MinTicks, t.MaxTicks = min(t.MinTicks, ticks), max(t.MaxTicks, ticks)
-	for seat, cause := range r.Causes {
-		side := &t.Sides[r.side(match.Seat(seat))]
-		side.Crashes[cause]++
-		side.Late += r.Faults[seat].Late
-		side.Broken += r.Faults[seat].Broken
+	t.Durations.add(r.Duration)
+	if !r.ReachedOvertime {
+		t.BeforeOvertime++
+	}
+	for _, seat := range [...]match.Seat{match.One, match.Two} {
+		t.Sides[r.side(seat)].addRound(r, seat)
 	}
 	winner, ok := r.Result.Winner()
 	if !ok {
@@ -50,8 +80,19 @@ func (t *Tally) add(r *Round) int {
 		return 1
 	}
 	t.Sides[r.side(winner)].Wins++
-	if r.side(winner) == First {
-		return 2
+	return halfPointsIfWon[r.side(winner)]
+}
+
+func (s *SideTally) addRound(r *Round, seat match.Seat) {
+	s.Crashes[r.Causes[seat]]++
+	faults := r.Faults[seat]
+	s.add(faults)
+	s.LatestCause = cmp.Or(faults.FirstBroken, faults.FirstLate, s.LatestCause)
+	if r.Forfeited[seat] {
+		s.Forfeits++
 	}
-	return 0
+	// One reply is too few to judge by.
+	if ticks := len(r.Moves); ticks > 1 && faults.Late+faults.Broken == ticks {
+		s.SilentRound = cmp.Or(s.SilentRound, r.Number)
+	}
 }

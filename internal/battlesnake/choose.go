@@ -22,7 +22,11 @@ func (p *position) choose(search engine) match.Dir {
 	}
 	options := p.survey()
 	safest := slices.MinFunc(options[:], func(a, b option) int {
-		return cmp.Or(a.risk.compare(b.risk), cmp.Compare(b.healthAtFood, a.healthAtFood), cmp.Compare(b.territory, a.territory))
+		nearerFood := b.healthAtFood - a.healthAtFood
+		if len(p.snakes) == 1 {
+			nearerFood = -nearerFood // alone, length only takes up room: hunger says when to eat
+		}
+		return cmp.Or(a.risk.compare(b.risk), nearerFood, b.territory-a.territory)
 	})
 	rivalled := slices.ContainsFunc(options[:], func(o option) bool { return o.move != safest.move && o.risk == safest.risk })
 	if projected && rivalled {

@@ -104,8 +104,9 @@ func (r *routes) trek(first spot, health int) (atFood, inTheClear int) {
 	r.restart()
 	reach(first, 1, health)
 	for ; health > 0; health-- {
-		for i := 0; i < len(byHealth[health]); i++ {
-			from := byHealth[health][i]
+		for len(byHealth[health]) > 0 { // food costs nothing, so it joins this list
+			from := byHealth[health][0]
+			byHealth[health] = byHealth[health][1:]
 			if r.squares[from].toll() <= 1 {
 				inTheClear = max(inTheClear, health)
 			}

@@ -6,15 +6,11 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"path/filepath"
 	"time"
-
-	"github.com/schollz/progressbar/v3"
-	"golang.org/x/term"
 
 	"snakeduel/ai"
 	"snakeduel/internal/arena"
-	"snakeduel/internal/replay"
+	"snakeduel/internal/battlesnake"
 	"snakeduel/match"
 )
 
@@ -66,6 +62,7 @@ func (c arenaCommand) config() (arena.Config, error) {
 			MoveTime: cmp.Or(c.MoveTime, arenaMoveTime),
 		}
 	}
+	config.Rename = func(names [2]string) [2]string { return battlesnake.TellApart(names, [2]string{c.First, c.Second}) }
 	if c.Rounds != nil {
 		err = errors.New("the arena plays single rounds: use --games instead of --rounds")
 	}
@@ -97,12 +94,18 @@ func (c arenaCommand) Run(ctx context.Context, env Env) error {
 	bar := progressBar(env, config.Games)
 	config.Counted = func(round *arena.Round) error {
 		_ = bar.Add(1) // a terminal that has gone is no reason to stop
-		return c.saveReplay(&config, round)
+		if c.Replays == "" {
+			return nil
+		}
+		return saveReplay(c.Replays, &config, round)
 	}
 	tally, err := arena.Run(ctx, config)
 	_ = bar.Clear()
 	if err != nil && tally.Games == 0 {
 		return err
+	}
+	if failure := tally.Failure(); failure != nil {
+		err = fmt.Errorf("the run is invalid: %w\nMend or restart the bot; if it is only slow, raise --timeout or lower --workers", failure)
 	}
 	report := newArenaReport(&config, &tally)
 	report.Interrupted = ctx.Err() != nil
@@ -110,28 +113,4 @@ func (c arenaCommand) Run(ctx context.Context, env Env) error {
 		return cmp.Or(err, report.writeJSON(env.Stdout))
 	}
 	return cmp.Or(err, report.writeText(env.Stdout))
-}
-
-// saveReplay names the file by the run's seed and the round's number, so that runs can share a folder.
-func (c arenaCommand) saveReplay(config *arena.Config, round *arena.Round) error {
-	if c.Replays == "" {
-		return nil
-	}
-	name := fmt.Sprintf("%d-%0*d%s", config.Seed, len(fmt.Sprint(config.Games)), round.Number, replay.Extension)
-	if err := round.Recording(config.Rules).WriteFile(filepath.Join(c.Replays, name)); err != nil {
-		return fmt.Errorf("cannot save a replay: %w", err)
-	}
-	return nil
-}
-
-// progressBar is visible only on a terminal.
-func progressBar(env Env, games int) *progressbar.ProgressBar {
-	file, isFile := env.Stderr.(*os.File)
-	return progressbar.NewOptions(games,
-		progressbar.OptionSetVisibility(isFile && term.IsTerminal(int(file.Fd()))),
-		progressbar.OptionSetWriter(env.Stderr),
-		progressbar.OptionThrottle(100*time.Millisecond),
-		progressbar.OptionShowCount(),
-		progressbar.OptionClearOnFinish(),
-	)
 }

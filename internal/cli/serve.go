@@ -19,6 +19,7 @@ type serveCommand struct {
 	Listen   string        `default:"127.0.0.1:8000" placeholder:"HOST:PORT" help:"Where to listen (default: ${default}). A bare port is on 127.0.0.1; 0.0.0.0:8000 is open to the network."`
 	Level    ai.Level      `default:"8" placeholder:"N" help:"The level that plays, from 1 to 8 (default: ${default})."`
 	MoveTime time.Duration `placeholder:"10ms" help:"Level 8's time for a move (default: what each request's timeout allows)."`
+	Author   string        `placeholder:"NAME" help:"Your Battlesnake user name, which their site checks against the bot's owner (default: none)."`
 }
 
 func (serveCommand) Help() string {
@@ -49,6 +50,6 @@ func (c serveCommand) Run(ctx context.Context, env Env) error {
 	}
 	fmt.Fprintf(env.Stderr, "%s (level %d) is listening on http://%v\n", c.Level.Name(), c.Level, listener.Addr())
 	signal.Ignore(syscall.SIGPIPE) // or a refusal would end a bot whose log nobody reads any more
-	server := battlesnake.Server{NewPlayer: c.Level.Player, MoveTime: c.MoveTime, Version: version, Log: env.Stderr}
+	server := battlesnake.Server{NewPlayer: c.Level.Player, MoveTime: c.MoveTime, Author: c.Author, Version: version, Log: env.Stderr}
 	return server.Serve(ctx, listener)
 }
