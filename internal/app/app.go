@@ -12,6 +12,7 @@ import (
 
 	"snakeduel/ai"
 	"snakeduel/internal/input"
+	"snakeduel/internal/settings"
 	"snakeduel/internal/store"
 	"snakeduel/internal/view"
 	"snakeduel/match"
@@ -23,7 +24,7 @@ const stall = 100 * time.Millisecond
 // Config is what an App is given.
 type Config struct {
 	Store      *store.Store
-	Settings   store.Settings // the store's, with the flags of this run
+	Settings   settings.Settings // the store's, with the flags of this run
 	NewPlayer  ai.NewPlayer
 	BotNames   map[string]string // what the PLAYERs that are URLs call themselves
 	MoveTime   time.Duration     // level 8's; 0 is half the tick
@@ -37,7 +38,7 @@ type Config struct {
 // App is the whole game but for its window. One goroutine uses it.
 type App struct {
 	config   Config
-	settings store.Settings
+	settings settings.Settings
 	view     view.View
 	stack    []layer
 	page     page // of the top layer
@@ -194,7 +195,7 @@ func (a *App) Close() {
 		a.complain("stopped, so the GIF was not written")
 	}
 	a.cancel()
-	a.config.Store.Close()
+	_ = a.config.Store.Close() // whoever opened it reports that
 	a.workers.Wait()
 	a.collect()
 	a.timing.log(a.config.Log)
@@ -203,7 +204,7 @@ func (a *App) Close() {
 func (a *App) cue(kind view.CueKind) { a.view.Cues = append(a.view.Cues, view.Cue{Kind: kind}) }
 
 // change sets something in this run's settings and in the saved ones, which lack the flags.
-func (a *App) change(set func(*store.Settings)) {
+func (a *App) change(set func(*settings.Settings)) {
 	saved := a.config.Store.Settings()
 	set(&a.settings)
 	set(&saved)

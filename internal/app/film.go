@@ -3,8 +3,9 @@ package app
 import (
 	"log/slog"
 
+	"snakeduel/internal/records"
 	"snakeduel/internal/replay"
-	"snakeduel/internal/store"
+	"snakeduel/internal/settings"
 	"snakeduel/internal/view"
 	"snakeduel/match"
 )
@@ -16,9 +17,9 @@ type Film struct {
 }
 
 // NewFilm stands before the first frame of a round.
-func NewFilm(recording *replay.Recording, round int, settings store.Settings) *Film {
+func NewFilm(recording *replay.Recording, round int, settings settings.Settings) *Film {
 	a := bare(Config{Settings: settings, Log: slog.New(slog.DiscardHandler)})
-	g := a.play(store.Game{Recording: recording}, film)
+	g := a.play(records.Game{Recording: recording}, film)
 	g.seek(round, 0)
 	return &Film{app: a, game: g}
 }

@@ -3,7 +3,7 @@ package app
 import (
 	"time"
 
-	"snakeduel/internal/store"
+	"snakeduel/internal/records"
 	"snakeduel/internal/view"
 	"snakeduel/match"
 )
@@ -31,7 +31,7 @@ const (
 // seats, so playing, spectating and viewing a replay are one flow.
 type game struct {
 	view.Stage
-	store.Game
+	records.Game
 	app     *App
 	purpose purpose
 	seats   []seat // none where only the recording plays
@@ -56,7 +56,7 @@ type game struct {
 }
 
 // newGame stands at the end of the recording, or for a game without seats at its start.
-func (a *App) newGame(saved store.Game, why purpose) *game {
+func (a *App) newGame(saved records.Game, why purpose) *game {
 	g := &game{Game: saved, app: a, purpose: why, beat: firstBeat}
 	if why == viewer || why == film {
 		g.seek(1, 0)
@@ -79,10 +79,10 @@ func (a *App) newGame(saved store.Game, why purpose) *game {
 
 func (g *game) fillSeats() {
 	for _, at := range g.Match.Board.Seats() {
-		if g.Players[at] == "" {
+		if g.players()[at] == "" {
 			g.seats = append(g.seats, &person{})
 		} else {
-			g.seats = append(g.seats, g.app.newComputer(g.Players[at], g.Match.Rules, at, g.strand))
+			g.seats = append(g.seats, g.app.newComputer(g.players()[at], g.Match.Rules, at, g.strand))
 		}
 	}
 }
@@ -214,7 +214,7 @@ func (g *game) afterResult() {
 	case g.purpose == backdrop:
 		g.close()
 	case g.endless():
-		g.playAgain(g.Players)
+		g.playAgain(g.players())
 	}
 }
 
@@ -276,7 +276,7 @@ func (g *game) interrupt(hidden bool) {
 func (g *game) save() {
 	begun := g.Recording.Ticks(1) > 0
 	if g.purpose == contest && g.hasPerson() && begun && g.Match.Result == match.Undecided {
-		g.app.config.Store.SaveUnfinished(g.Game)
+		g.app.config.Store.Save(g.Game)
 		g.lastSave = g.Time
 	}
 }

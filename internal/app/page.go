@@ -4,7 +4,7 @@ import (
 	"time"
 
 	"snakeduel/internal/input"
-	"snakeduel/internal/store"
+	"snakeduel/internal/settings"
 	"snakeduel/internal/view"
 )
 
@@ -105,7 +105,7 @@ func (a *App) refresh() {
 	}
 	v.Look = view.Look{Theme: a.settings.Theme, Players: a.settings.Players, Calm: a.settings.ReducedMotion}
 	if !a.settings.Mute {
-		v.Look.Volume = float32(a.settings.Volume) / store.MaxVolume
+		v.Look.Volume = float32(a.settings.Volume) / settings.MaxVolume
 	}
 }
 

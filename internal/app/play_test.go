@@ -10,7 +10,7 @@ import (
 	"snakeduel/ai"
 	"snakeduel/internal/app"
 	"snakeduel/internal/input"
-	"snakeduel/internal/store"
+	"snakeduel/internal/records"
 	"snakeduel/internal/testkit/apptest"
 	"snakeduel/internal/view"
 	"snakeduel/match"
@@ -224,7 +224,7 @@ func TestAFrameNeverWaitsForASlowPlayer(t *testing.T) {
 
 func TestAnUnreachablePlayerIsReported(t *testing.T) {
 	p := apptest.New(t)
-	p.Start(store.Play, [2]string{"", "http://bot.invalid"})
+	p.Start(records.Play, [2]string{"", "http://bot.invalid"})
 	p.Send()
 	p.Reach("paused")
 	expect(t, "notice", p.View().Notice.Text, "cannot reach http://bot.invalid")
@@ -243,7 +243,7 @@ func TestAnUnfinishedMatchContinuesOnItsVeryTick(t *testing.T) {
 	p.Expect("paused")
 	expect(t, "the same match", p.View().Stage.Match == left, true)
 	p.Choose("Start again")
-	_, kept := p.Store.Unfinished()
+	kept := len(p.Store.Unfinished()) > 0
 	expect(t, "kept after starting again", kept, false)
 }
 

@@ -93,7 +93,7 @@ func (g *game) pauseMenu(p *page) {
 				a.Continue(g.Game)
 			}),
 			button("Discard the match", "", func() {
-				a.config.Store.Discard(g.ID)
+				a.config.Store.Finish(g.Game)
 				a.pop()
 			}),
 			button("Save and leave", "", a.pop),
@@ -133,7 +133,7 @@ func (g *game) restartItem() item {
 func (g *game) resultControls() (controls []binding) {
 	a := g.app
 	confirm := func(label string, do func()) binding { return bind(input.KeyEnter, input.PadA, label, do).main() }
-	rematch := func() { g.playAgain(g.Players) }
+	rematch := func() { g.playAgain(g.players()) }
 	switch next, players, climbs := g.nextLevel(); {
 	case g.Phase == view.RoundOver:
 		controls = append(g.pauseControls("Pause", g.pause), confirm("Next round", g.nextRound))
@@ -144,7 +144,7 @@ func (g *game) resultControls() (controls []binding) {
 	case climbs:
 		controls = []binding{
 			confirm("Next: "+next.Name(), func() {
-				a.settings.Level = int(next)
+				a.settings.Level = next
 				g.playAgain(players)
 			}),
 			bind(input.KeySpace, input.PadRB, "Rematch", rematch).main(),
@@ -165,7 +165,7 @@ func (g *game) resultControls() (controls []binding) {
 // nextLevel is the level above the one that a person has just beaten, and the seats for it.
 func (g *game) nextLevel() (next ai.Level, players [2]string, ok bool) {
 	winner, won := g.Match.Result.Winner()
-	beaten, isLevel := levelOf(g.Players[winner.Rival()])
+	beaten, isLevel := levelOf(g.players()[winner.Rival()])
 	players[winner.Rival()] = playerOf(beaten + 1)
 	return beaten + 1, players, won && isLevel && beaten < ai.MaxLevel && !g.Practice
 }

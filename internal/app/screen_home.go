@@ -6,7 +6,8 @@ import (
 
 	"snakeduel/ai"
 	"snakeduel/internal/input"
-	"snakeduel/internal/store"
+	"snakeduel/internal/records"
+	"snakeduel/internal/settings"
 	"snakeduel/internal/view"
 	"snakeduel/match"
 )
@@ -17,9 +18,9 @@ const backdropLevel = 4
 type home struct {
 	app        *App
 	backdrop   *game
-	backdrops  match.Seed // played so far
-	unfinished store.Game // no Recording if there is none
-	away       bool       // the person has been elsewhere since unfinished was looked up
+	backdrops  match.Seed   // played so far
+	unfinished records.Game // no Recording if there is none
+	away       bool         // the person has been elsewhere since unfinished was looked up
 }
 
 func (a *App) home() screen {
@@ -52,7 +53,12 @@ func (h *home) page() page {
 // arrive looks for an unfinished match. If its row comes or goes, the cursor starts from the top.
 func (h *home) arrive() {
 	had := h.unfinished.Recording != nil
-	saved, has := h.app.config.Store.Unfinished()
+	var saved records.Game
+	all := h.app.config.Store.Unfinished()
+	has := len(all) > 0
+	if has {
+		saved = all[0]
+	}
 	if h.unfinished, h.away = saved, false; has != had {
 		h.app.top().cursor = 0
 	}
@@ -63,29 +69,29 @@ func (h *home) startBackdrop() {
 	rules.Size, rules.Apples, rules.Overtime = match.Size{W: 15, H: 15}, 3, 250
 	rules.Lengths, rules.Pace = [2]int{5, 5}, match.Steady(170*time.Millisecond)
 	players := [2]string{playerOf(backdropLevel), playerOf(backdropLevel)}
-	h.backdrop = h.app.newGame(newRecord(store.Watch, players, [2]string{}, rules, h.app.config.Seed+h.backdrops), backdrop)
+	h.backdrop = h.app.newGame(newRecord(records.Watch, players, [2]string{}, rules, h.app.config.Seed+h.backdrops), backdrop)
 	h.backdrops++
 	h.backdrop.Phase = view.Playing
 }
 
-func stepLevel(level, step int) int {
-	return (level-1+step+int(ai.MaxLevel))%int(ai.MaxLevel) + 1
+func stepLevel(level ai.Level, step int) ai.Level {
+	return (level-1+ai.Level(step)+ai.MaxLevel)%ai.MaxLevel + 1
 }
 
 func (h *home) items() []item {
 	a := h.app
 	s := a.settings
 	play := dial("Play", levelText(ai.Level(s.Level)), "Against the computer: "+rulesText(s.Duel), func(step int) {
-		a.change(func(to *store.Settings) { to.Level = stepLevel(s.Level, step) })
+		a.change(func(to *settings.Settings) { to.Level = stepLevel(s.Level, step) })
 	})
 	play.choose = func() { a.playLevel(ai.Level(s.Level)) }
 	solo := dial("Solo", edgesText(s.Solo.Wrap), "One snake and a best score: "+rulesText(s.Solo), func(int) {
-		a.change(func(to *store.Settings) { to.Solo.Wrap = !s.Solo.Wrap })
+		a.change(func(to *settings.Settings) { to.Solo.Wrap = !s.Solo.Wrap })
 	})
-	solo.choose = func() { a.Start(store.Solo, [2]string{}) }
+	solo.choose = func() { a.Start(records.Solo, [2]string{}) }
 	watch := func() {
 		a.viewing.speed = normalSpeed
-		a.Start(store.Watch, [2]string{playerOf(ai.Level(s.Watch[match.One])), playerOf(ai.Level(s.Watch[match.Two]))})
+		a.Start(records.Watch, [2]string{playerOf(ai.Level(s.Watch[match.One])), playerOf(ai.Level(s.Watch[match.Two]))})
 	}
 
 	items := []item{play}
@@ -95,12 +101,12 @@ func (h *home) items() []item {
 		items = append(items, resume)
 	}
 	items = append(items,
-		button("Two players", "On one keyboard, or with gamepads: "+rulesText(s.Duel), func() { a.Start(store.Duel, [2]string{}) }),
+		button("Two players", "On one keyboard, or with gamepads: "+rulesText(s.Duel), func() { a.Start(records.Duel, [2]string{}) }),
 		button("Watch", "Computer against computer, at the two levels below.", watch),
 	)
 	for at, level := range s.Watch {
 		side := dial("", levelText(ai.Level(level)), "The level of one snake in Watch.", func(step int) {
-			a.change(func(to *store.Settings) { to.Watch[at] = stepLevel(level, step) })
+			a.change(func(to *settings.Settings) { to.Watch[at] = stepLevel(level, step) })
 		}).half().wearing(match.Seat(at))
 		side.choose = watch
 		items = append(items, side)
@@ -116,11 +122,11 @@ func (h *home) items() []item {
 }
 
 func (a *App) playLevel(level ai.Level) {
-	a.settings.Level = int(level)
-	a.Start(store.Play, [2]string{"", playerOf(level)})
+	a.settings.Level = level
+	a.Start(records.Play, [2]string{"", playerOf(level)})
 }
 
-func standing(saved store.Game) string {
+func standing(saved records.Game) string {
 	m := saved.Recording.End()
 	if m.Board.Solo {
 		return soloLine(m.Eaten())

@@ -6,7 +6,7 @@ import (
 	"unicode"
 
 	"snakeduel/internal/input"
-	"snakeduel/internal/store"
+	"snakeduel/internal/settings"
 	"snakeduel/internal/view"
 	"snakeduel/match"
 )
@@ -80,7 +80,7 @@ func (f *playersForm) colourItem(at match.Seat) item {
 	players := f.app.settings.Players
 	i := button("Colour", "Choose again for the next colour.", func() {
 		free := slices.DeleteFunc(slices.Clone(view.Colours), func(c view.Colour) bool { return c == players[at.Rival()].Colour })
-		f.try(func(to *store.Settings) { to.Players[at].Colour = cycle(free, players[at].Colour, 1) })
+		f.try(func(to *settings.Settings) { to.Players[at].Colour = cycle(free, players[at].Colour, 1) })
 	}).wearing(at)
 	i.Value = title(players[at].Colour)
 	return i
@@ -95,7 +95,7 @@ func (f *playersForm) keyItem(at match.Seat, dir match.Dir) item {
 }
 
 // try makes a change and ends the editing, or else says why not.
-func (f *playersForm) try(set func(*store.Settings)) {
+func (f *playersForm) try(set func(*settings.Settings)) {
 	trial := f.app.settings
 	set(&trial)
 	if err := trial.Validate(); err != nil {
@@ -108,15 +108,15 @@ func (f *playersForm) try(set func(*store.Settings)) {
 }
 
 func (f *playersForm) resetKeys() {
-	f.try(func(to *store.Settings) {
-		for at, player := range store.DefaultSettings().Players {
+	f.try(func(to *settings.Settings) {
+		for at, player := range settings.Default().Players {
 			to.Players[at].Keys = player.Keys
 		}
 	})
 }
 
 func (f *playersForm) keepName() {
-	f.try(func(to *store.Settings) { to.Players[f.seat].Name = strings.TrimSpace(string(f.name)) })
+	f.try(func(to *settings.Settings) { to.Players[f.seat].Name = strings.TrimSpace(string(f.name)) })
 }
 
 func (f *playersForm) take(e input.Event) bool {
@@ -133,7 +133,7 @@ func (f *playersForm) take(e input.Event) bool {
 	case f.editing == nameField:
 		f.spell(e)
 	case f.editing == keyField && e.Kind == input.KeyPressed && !e.Repeat:
-		f.try(func(to *store.Settings) { to.Players[f.seat].Keys[f.dir] = e.Key })
+		f.try(func(to *settings.Settings) { to.Players[f.seat].Keys[f.dir] = e.Key })
 	}
 	return true
 }
@@ -141,7 +141,7 @@ func (f *playersForm) take(e input.Event) bool {
 // spell edits the name. The directions let a gamepad do so.
 func (f *playersForm) spell(e input.Event) {
 	alphabet := []rune("ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789 ")
-	last, room := len(f.name)-1, len(f.name) < store.MaxName
+	last, room := len(f.name)-1, len(f.name) < settings.MaxName
 	up, down := e.Button == input.PadUp, e.Button == input.PadDown
 	switch {
 	case e.Kind == input.Typed && unicode.IsPrint(e.Char) && room:

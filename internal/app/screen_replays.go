@@ -5,7 +5,7 @@ import (
 	"time"
 
 	"snakeduel/ai"
-	"snakeduel/internal/store"
+	"snakeduel/internal/records"
 	"snakeduel/internal/view"
 	"snakeduel/match"
 )
@@ -29,21 +29,21 @@ type shelved struct {
 func (a *App) openReplays() { a.push(screen{page: (&shelf{app: a}).page}) }
 
 // shelve puts people's matches first, then best scores, then watched matches.
-func shelve(records store.Records) []shelved {
+func shelve(totals records.Records) []shelved {
 	var played, bests, watched []shelved
-	for _, m := range records.Recent {
+	for _, m := range totals.Recent {
 		row, group := shelved{scoreLine(m.Names, m.Wins), "", m.Time, m.Rules, m.Replay}, &played
 		switch {
-		case m.Mode == store.Solo:
+		case m.Mode == records.Solo:
 			row.label = soloLine(m.Score)
-		case m.Mode == store.Watch:
+		case m.Mode == records.Watch:
 			row.kind, group = "Watched", &watched
 		case m.Practice:
 			row.kind = "Practice"
 		}
 		*group = append(*group, row)
 	}
-	for _, best := range records.Bests {
+	for _, best := range totals.Bests {
 		bests = append(bests, shelved{soloLine(best.Score), "Best", best.Time, best.Rules, best.Replay})
 	}
 	return slices.DeleteFunc(slices.Concat(played, bests, watched), func(row shelved) bool { return row.path == "" })

@@ -128,7 +128,7 @@ func (g *game) reviewControls(p *page) {
 // tryAgain plays on from a little before the tick shown, as practice.
 func (g *game) tryAgain() {
 	back := match.Tick(rewindTime/g.Match.Interval()) + 1
-	branch := g.branch(max(g.Match.Board.Tick-back, 0), g.source.Players)
+	branch := g.branch(max(g.Match.Board.Tick-back, 0), g.source.players())
 	again := g.app.play(branch, retry)
 	again.retryAgain = func() {
 		g.app.pop()

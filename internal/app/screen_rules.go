@@ -5,7 +5,7 @@ import (
 	"slices"
 	"time"
 
-	"snakeduel/internal/store"
+	"snakeduel/internal/settings"
 	"snakeduel/internal/view"
 	"snakeduel/match"
 )
@@ -47,7 +47,7 @@ func (f *rulesForm) set(rules match.Rules) {
 		f.app.cue(view.Refused)
 		return
 	}
-	f.app.change(func(to *store.Settings) {
+	f.app.change(func(to *settings.Settings) {
 		if rules.Solo {
 			to.Solo = rules
 		} else {

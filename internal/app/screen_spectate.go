@@ -5,8 +5,8 @@ import (
 	"strconv"
 
 	"snakeduel/internal/input"
+	"snakeduel/internal/records"
 	"snakeduel/internal/replay"
-	"snakeduel/internal/store"
 	"snakeduel/internal/view"
 	"snakeduel/match"
 )
@@ -43,7 +43,7 @@ func (g *game) speed() float64 {
 func (a *App) ViewReplay(recording *replay.Recording) { a.newViewer(recording) }
 
 func (a *App) newViewer(recording *replay.Recording) *game {
-	g := a.play(store.Game{Recording: recording}, viewer)
+	g := a.play(records.Game{Recording: recording}, viewer)
 	g.viewerSpeed, a.viewing.speed = a.viewing.speed, normalSpeed
 	return g
 }
@@ -95,7 +95,7 @@ func (g *game) spectatorControls(p *page) {
 	case g.Phase == view.MatchOver && g.purpose == viewer:
 		p.bindings = append(p.bindings, bind(input.KeyEnter, input.PadA, "Watch again", g.rewind).main())
 	case g.Phase == view.MatchOver:
-		p.bindings = append(p.bindings, bind(input.KeyEnter, input.PadA, "Another match", func() { g.playAgain(g.Players) }).main())
+		p.bindings = append(p.bindings, bind(input.KeyEnter, input.PadA, "Another match", func() { g.playAgain(g.players()) }).main())
 	}
 	p.bindings = append(p.bindings,
 		bind('P', input.PadStart, label, g.togglePause), bind(input.KeySpace, input.PadA, "", g.togglePause),
@@ -217,14 +217,14 @@ func (g *game) jumpRound(step int) {
 
 // takeOver hands a snake to the spectator, from the tick shown. The rest of the match is practice.
 func (g *game) takeOver(at match.Seat) {
-	a, players := g.app, g.Players
+	a, players := g.app, g.players()
 	if g.Match.Result != match.Undecided {
 		a.Notify("The match is over: step back to take over a snake.")
 		return
 	}
 	players[at] = ""
 	branch := g.branch(g.Match.Board.Tick, players)
-	branch.Mode = store.Play
+	branch.Mode = records.Play
 	a.pop()
 	a.play(branch, contest).resume()
 }
@@ -234,11 +234,11 @@ func (g *game) saveFilm() {
 	if a.film != nil {
 		return
 	}
-	path := a.config.Store.ExportPath(fmt.Sprintf("snakeduel-%d-round-%d.gif", g.Match.Seed, g.Match.Round))
+	path := fmt.Sprintf("snakeduel-%d-round-%d.gif", g.Match.Seed, g.Match.Round)
 	a.film = NewFilm(g.Recording.Clone(), g.Match.Round, a.settings)
 	a.config.Camera.Shoot(a.film, func(gif []byte, err error) {
 		if a.film = nil; err == nil {
-			err = store.WritePicture(path, gif)
+			path, err = a.config.Store.SavePicture(path, gif)
 		}
 		if err != nil {
 			a.complain(err.Error())

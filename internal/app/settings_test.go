@@ -9,13 +9,14 @@ import (
 
 	"snakeduel/internal/app"
 	"snakeduel/internal/input"
+	"snakeduel/internal/settings"
 	"snakeduel/internal/store"
 	"snakeduel/internal/testkit/apptest"
 	"snakeduel/internal/view"
 	"snakeduel/match"
 )
 
-func saved(p *apptest.Player) store.Settings {
+func saved(p *apptest.Player) settings.Settings {
 	p.Quit()
 	files := store.OpenAt(p.Home)
 	defer files.Close()
@@ -27,7 +28,7 @@ func TestOnlyWhatIsChangedInTheMenuIsSaved(t *testing.T) {
 	p.Choose("Settings")
 	p.Adjust("Theme", 1)
 	expect(t, "volume", p.View().Look.Volume, 0)
-	want := store.DefaultSettings()
+	want := settings.Default()
 	want.Theme = view.Light
 	expect(t, "saved", saved(p), want)
 }
@@ -47,7 +48,7 @@ func TestBadSettingsAreReportedAndLeftAlone(t *testing.T) {
 	p.Expect("countdown")
 	p.Quit()
 	after, _ := os.ReadFile(path)
-	expect(t, "the file", string(after), text)
+	expect(t, "the file", string(after), text+"level = 2\n")
 }
 
 func TestKeysAreReboundAndAClashIsCaught(t *testing.T) {

@@ -10,7 +10,7 @@ import (
 
 	"snakeduel/internal/app"
 	"snakeduel/internal/input"
-	"snakeduel/internal/store"
+	"snakeduel/internal/records"
 	"snakeduel/internal/testkit/apptest"
 	"snakeduel/internal/view"
 	"snakeduel/match"
@@ -18,7 +18,7 @@ import (
 
 func watch(t *testing.T, options ...func(*app.Config)) *apptest.Player {
 	p := apptest.New(t, options...)
-	p.Start(store.Watch, [2]string{"greedy", "2"})
+	p.Start(records.Watch, [2]string{"greedy", "2"})
 	p.Send()
 	p.Reach("playing")
 	return p

@@ -42,7 +42,7 @@ func (a *App) names(players [2]string) (names [2]string) {
 // introduce names the sides. A person's name follows the settings, which a pause can change.
 func (g *game) introduce() {
 	if g.hasPerson() {
-		g.Recording.Names = g.app.names(g.Players)
+		g.Recording.Names = g.app.names(g.players())
 	}
 	_, one, _ := strings.Cut(g.Recording.Names[match.One], " ")
 	_, two, _ := strings.Cut(g.Recording.Names[match.Two], " ")
@@ -51,7 +51,7 @@ func (g *game) introduce() {
 		side.Name, side.Role, side.Person = g.Recording.Names[at], g.role(at), g.person(at) != nil
 		if one != "" && one == two && !side.Person { // namesakes: the colour alone fits the score bar
 			side.Name, side.Role, _ = strings.Cut(side.Name, " ")
-			if level, ok := levelOf(g.Players[at]); ok {
+			if level, ok := levelOf(g.players()[at]); ok {
 				side.Role = levelText(level)
 			}
 		}
@@ -62,8 +62,8 @@ func (g *game) role(at match.Seat) string {
 	if g.source != nil {
 		return g.source.role(at)
 	}
-	_, builtIn := ai.ByName(g.Players[at])
-	switch level, isLevel := levelOf(g.Players[at]); {
+	_, builtIn := ai.ByName(g.players()[at])
+	switch level, isLevel := levelOf(g.players()[at]); {
 	case len(g.seats) == 0:
 		return "Replay"
 	case isLevel:

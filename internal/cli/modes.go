@@ -9,7 +9,8 @@ import (
 
 	"snakeduel/ai"
 	"snakeduel/internal/app"
-	"snakeduel/internal/store"
+	"snakeduel/internal/records"
+	"snakeduel/internal/settings"
 	"snakeduel/match"
 )
 
@@ -45,9 +46,9 @@ func (f gameFlags) configure(config *app.Config, solo bool, players playerFlags)
 }
 
 // start goes straight to a match between the PLAYERs that seats names; "" is a person.
-func (f gameFlags) start(ctx context.Context, env Env, mode store.Mode, players playerFlags, seats func(*store.Settings) [2]string) error {
+func (f gameFlags) start(ctx context.Context, env Env, mode records.Mode, players playerFlags, seats func(*settings.Settings) [2]string) error {
 	return f.show(ctx, env, func(config *app.Config) (func(*app.App), error) {
-		rules, err := f.configure(config, mode == store.Solo, players)
+		rules, err := f.configure(config, mode == records.Solo, players)
 		if err != nil {
 			return nil, err
 		}
@@ -73,7 +74,7 @@ func (f gameFlags) start(ctx context.Context, env Env, mode store.Mode, players 
 	})
 }
 
-func onlyPeople(*store.Settings) [2]string { return [2]string{} }
+func onlyPeople(*settings.Settings) [2]string { return [2]string{} }
 
 type menuCommand struct {
 	gameFlags
@@ -116,9 +117,11 @@ func (c playCommand) Run(ctx context.Context, env Env) error {
 	if err := checkCount("--level", c.Level, int(ai.MaxLevel)); err != nil {
 		return err
 	}
-	return c.start(ctx, env, store.Play, c.playerFlags, func(settings *store.Settings) [2]string {
-		override(&settings.Level, c.Level)
-		return [2]string{"", cmp.Or(c.Opponent, strconv.Itoa(settings.Level))}
+	return c.start(ctx, env, records.Play, c.playerFlags, func(settings *settings.Settings) [2]string {
+		if c.Level != nil {
+			settings.Level = ai.Level(*c.Level)
+		}
+		return [2]string{"", cmp.Or(c.Opponent, strconv.Itoa(int(settings.Level)))}
 	})
 }
 
@@ -133,7 +136,7 @@ func (duelCommand) Help() string {
 }
 
 func (c duelCommand) Run(ctx context.Context, env Env) error {
-	return c.start(ctx, env, store.Duel, playerFlags{}, onlyPeople)
+	return c.start(ctx, env, records.Duel, playerFlags{}, onlyPeople)
 }
 
 type watchCommand struct {
@@ -159,9 +162,9 @@ func (c watchCommand) Run(ctx context.Context, env Env) error {
 			return err
 		}
 	}
-	return c.start(ctx, env, store.Watch, c.playerFlags, func(settings *store.Settings) [2]string {
+	return c.start(ctx, env, records.Watch, c.playerFlags, func(settings *settings.Settings) [2]string {
 		if len(c.Players) == 0 {
-			return [2]string{strconv.Itoa(settings.Watch[match.One]), strconv.Itoa(settings.Watch[match.Two])}
+			return [2]string{strconv.Itoa(int(settings.Watch[match.One])), strconv.Itoa(int(settings.Watch[match.Two]))}
 		}
 		return [2]string(c.Players)
 	})
@@ -177,5 +180,5 @@ func (soloCommand) Help() string {
 }
 
 func (c soloCommand) Run(ctx context.Context, env Env) error {
-	return c.start(ctx, env, store.Solo, playerFlags{}, onlyPeople)
+	return c.start(ctx, env, records.Solo, playerFlags{}, onlyPeople)
 }

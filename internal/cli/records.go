@@ -8,7 +8,9 @@ import (
 	"io"
 	"text/tabwriter"
 
-	"snakeduel/internal/replay"
+	"snakeduel/ai"
+	"snakeduel/internal/fileformat"
+	"snakeduel/internal/records"
 	"snakeduel/internal/rulebook"
 	"snakeduel/internal/store"
 	"snakeduel/match"
@@ -31,57 +33,57 @@ Examples:
 
 func (c recordsCommand) Run(_ context.Context, env Env) error {
 	files := store.Open()
-	files.Close()
+	_ = files.Close() // nothing was changed
 	for problem, ok := files.Problem(); ok; problem, ok = files.Problem() {
 		fmt.Fprintf(env.Stderr, "snakeduel: %s\n", problem)
 	}
-	records := files.Records()
-	if records.Partial {
+	totals := files.Records()
+	if totals.Partial {
 		return errors.New("the records could not be read")
 	}
 	out := bufio.NewWriter(env.Stdout)
 	if c.JSON {
-		_, _ = out.Write(replay.Marshal(struct { // Flush reports a failure
-			NextLevel int `json:"next_level"`
-			store.Records
-		}{records.NextLevel(), records}))
+		_, _ = out.Write(fileformat.Marshal(struct { // Flush reports a failure
+			NextLevel ai.Level `json:"next_level"`
+			records.Records
+		}{totals.NextLevel(), totals}))
 	} else {
-		printRecords(out, records)
+		printRecords(out, totals)
 	}
 	return out.Flush()
 }
 
-func printRecords(out io.Writer, records store.Records) {
-	if len(records.Recent) == 0 {
+func printRecords(out io.Writer, totals records.Records) {
+	if len(totals.Recent) == 0 {
 		fmt.Fprintln(out, `No matches yet. "snakeduel play" starts at level 1.`)
 		return
 	}
-	fmt.Fprintf(out, "%s on record. Next: level %d.\n\n", counted(records.Matches, "match", "matches"), records.NextLevel())
+	fmt.Fprintf(out, "%s on record. Next: level %d.\n\n", counted(totals.Matches, "match", "matches"), totals.NextLevel())
 	table := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
 	fmt.Fprintln(table, "Level\tWins\tLosses\tDraws\tStreak\tBest streak")
-	for _, l := range records.Levels {
+	for _, l := range totals.Levels {
 		fmt.Fprintf(table, "%d\t%d\t%d\t%d\t%d\t%d\n", l.Level, l.Wins, l.Losses, l.Draws, l.Streak, l.BestStreak)
 	}
-	if duel := records.Duel; duel != (store.DuelTally{}) {
+	if duel := totals.Duel; duel != (records.DuelTally{}) {
 		fmt.Fprintf(table, "\nTwo players: player 1 has won %d, player 2 has won %d, %d drawn\n", duel.Wins[match.One], duel.Wins[match.Two], duel.Draws)
 	}
-	if len(records.Bests) > 0 {
+	if len(totals.Bests) > 0 {
 		fmt.Fprintln(table, "\nSolo best\tAttempts\tSet on\tRules")
 	}
-	for _, best := range records.Bests {
+	for _, best := range totals.Bests {
 		fmt.Fprintf(table, "%d\t%d\t%s\t%s\n", best.Score, best.Attempts, best.Time.Format(minute), rulebook.Describe(best.Rules))
 	}
 	fmt.Fprintln(table, "\nRecent\tMode\tResult\tReplay")
-	for _, m := range records.Recent {
+	for _, m := range totals.Recent {
 		fmt.Fprintf(table, "%s\t%v\t%s\t%s\n", m.Time.Format(minute), m.Mode, describeMatch(m), m.Replay)
 	}
 	_ = table.Flush() // out keeps the error
 }
 
-func describeMatch(m store.Match) string {
+func describeMatch(m records.Match) string {
 	names := namesOrSeats(m.Names)
 	text := describeScore(names, m.Wins, m.Result)
-	if m.Mode == store.Solo {
+	if m.Mode == records.Solo {
 		text = describeSolo(names[match.One], m.Score, m.Result)
 	}
 	if m.Practice {

@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 	"strings"
 
+	"snakeduel/internal/disk"
 	"snakeduel/internal/replay"
 	"snakeduel/internal/rulebook"
 	"snakeduel/match"
@@ -39,7 +40,7 @@ func (c replayCommand) Validate() error {
 }
 
 func (c replayCommand) Run(ctx context.Context, env Env) error {
-	recording, err := replay.ReadFile(c.File)
+	recording, err := disk.Read(c.File, replay.Format, replay.Decode)
 	if err != nil {
 		return err
 	}

@@ -3,13 +3,13 @@ package cli
 import (
 	"errors"
 	"fmt"
-	"io/fs"
 	"math/rand/v2"
 	"path/filepath"
 	"strings"
 	"time"
 
-	"snakeduel/internal/replay"
+	"snakeduel/internal/disk"
+	"snakeduel/internal/fileformat"
 	"snakeduel/match"
 )
 
@@ -41,16 +41,14 @@ func (f *mapFlag) UnmarshalText(text []byte) error {
 	if f.Map = named; unknown == nil {
 		return nil
 	}
-	drawing, err := replay.FileFormat{Name: "map", MaxBytes: match.MaxMapBytes}.Read(path)
-	if errors.Is(err, fs.ErrNotExist) {
+	var err error
+	f.Map, err = disk.Read(path, fileformat.Format{Name: "map", MaxBytes: match.MaxMapBytes}, func(drawing []byte) (match.Map, error) {
+		return match.ParseMap(strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)), string(drawing))
+	})
+	if disk.Missing(err) {
 		return fmt.Errorf("%w; or give a file that exists", unknown)
-	} else if err == nil {
-		f.Map, err = match.ParseMap(strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)), string(drawing))
 	}
-	if err != nil {
-		return fmt.Errorf("%s: %w", path, err)
-	}
-	return nil
+	return err
 }
 
 // apply lays the flags over rules. Naming a preset starts again from that preset.

@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 
 	"snakeduel/internal/app"
+	"snakeduel/internal/disk"
 	"snakeduel/internal/replay"
 	"snakeduel/internal/store"
 	"snakeduel/internal/view"
@@ -84,7 +85,7 @@ func exportGIF(ctx context.Context, env Env, recording *replay.Recording, round 
 		_ = bar.Set(int(share * (steps - 1))) // a broken stderr is no reason to stop
 	})
 	if err == nil {
-		err = store.WritePicture(out, gif)
+		err = disk.Write(out, gif)
 	}
 	return errors.Join(err, bar.Clear())
 }

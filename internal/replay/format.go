@@ -8,20 +8,24 @@ import (
 	"hash/crc32"
 	"strings"
 
+	"snakeduel/internal/fileformat"
 	"snakeduel/match"
 )
+
+// Extension ends the name of a replay file.
+const Extension = ".snakeduel"
 
 // MaxTicks is the most ticks that a file holds: a day of play at 45 ms a tick.
 const MaxTicks = 2_000_000
 
 // Format is the kind of file that holds a replay.
-var Format = FileFormat{Name: "replay", Version: 2, MaxBytes: 4 << 20}
+var Format = fileformat.Format{Name: "replay", Version: 2, MaxBytes: 4 << 20}
 
 // moveDigits spells a tick's moves: four times player one's heading, plus player two's.
 const moveDigits = "0123456789abcdef"
 
 type replayFile struct {
-	Header
+	fileformat.Header
 	Checksum string          `json:"checksum"` // of Match, however a JSON tool has laid it out
 	Match    json.RawMessage `json:"match"`
 }
@@ -54,8 +58,8 @@ func (r *Recording) Encode() []byte {
 }
 
 func seal(file matchFile) []byte {
-	body := Marshal(file)
-	return Marshal(replayFile{Format.Header(), checksum(Format.Version, body), body})
+	body := fileformat.Marshal(file)
+	return fileformat.Marshal(replayFile{Format.Header(), checksum(Format.Version, body), body})
 }
 
 func (r *Recording) checkpoints(round int, ticks match.Tick) string {
@@ -112,7 +116,7 @@ func Decode(data []byte) (*Recording, error) {
 	}
 	var file matchFile
 	if err := json.Unmarshal(sealed.Match, &file); err != nil {
-		return nil, damaged(err)
+		return nil, fileformat.Damaged(err)
 	}
 	ticks := 0
 	for _, round := range file.Rounds {
@@ -123,7 +127,7 @@ func Decode(data []byte) (*Recording, error) {
 	}
 	r, err := file.play()
 	if err != nil {
-		return nil, damaged(err)
+		return nil, fileformat.Damaged(err)
 	}
 	return r, nil
 }

@@ -13,6 +13,8 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 
+	"snakeduel/internal/disk"
+	"snakeduel/internal/fileformat"
 	"snakeduel/match"
 )
 
@@ -35,7 +37,7 @@ func TestEverySamplePlaysAsItDid(t *testing.T) {
 		"v1-solo":              "[Ada ] [0 0] 156:9,0",
 		"v1-custom-unfinished": "[Ada Level 3] [1 1] 98:13,10 92:11,10 110:16,6",
 	} {
-		r, err := ReadFile(filepath.Join("testdata", name+Extension))
+		r, err := disk.Read(filepath.Join("testdata", name+Extension), Format, Decode)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -124,7 +126,7 @@ func TestAFileSavedOnWindowsPlays(t *testing.T) {
 		if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
 			t.Fatal(err)
 		}
-		if _, err := ReadFile(path); err != nil {
+		if _, err := disk.Read(path, Format, Decode); err != nil {
 			t.Error(err)
 		}
 	}
@@ -200,10 +202,10 @@ func TestAnEndlessRoundIsWrittenUpToTheLimit(t *testing.T) {
 	}
 	r, _ := circling(MaxTicks + 1000)
 	path := filepath.Join(t.TempDir(), "a"+Extension)
-	if err := r.WriteFile(path); err != nil {
+	if err := disk.Write(path, r.Encode()); err != nil {
 		t.Fatal(err)
 	}
-	if read, err := ReadFile(path); err != nil || read.End() != r.At(1, MaxTicks) {
+	if read, err := disk.Read(path, Format, Decode); err != nil || read.End() != r.At(1, MaxTicks) {
 		t.Errorf("the file does not end at the limit: %v", err)
 	}
 }
@@ -219,7 +221,7 @@ func FuzzDecode(f *testing.F) {
 		r, err := Decode(data)
 		if err != nil && json.Valid(data) {
 			// With a right checksum the input reaches the rules and the moves.
-			r, err = Decode(Marshal(replayFile{Format.Header(), checksum(Format.Version, data), data}))
+			r, err = Decode(fileformat.Marshal(replayFile{Format.Header(), checksum(Format.Version, data), data}))
 		}
 		if err != nil {
 			return

@@ -7,6 +7,8 @@ import (
 	"strings"
 	"testing"
 
+	"snakeduel/internal/player"
+	"snakeduel/internal/records"
 	"snakeduel/internal/replay"
 	"snakeduel/match"
 )
@@ -18,15 +20,19 @@ var firstMoves = map[match.Result]match.Moves{
 	match.NobodyWon: {match.Left, match.Right},
 }
 
-func newGame(mode Mode, players [2]string, rules match.Rules) Game {
+func newGame(mode records.Mode, players [2]string, rules match.Rules) records.Game {
 	m, err := match.New(rules, 1)
 	if err != nil {
 		panic(err)
 	}
-	return Game{ID: NewGameID(), Mode: mode, Players: players, Recording: replay.New(&m, [2]string{"Ada", "Bo"})}
+	var specs [2]player.Spec
+	for seat, name := range players {
+		_ = specs[seat].UnmarshalText([]byte(name))
+	}
+	return records.Game{ID: records.NewGameID(), Mode: mode, Players: specs, Recording: replay.New(&m, [2]string{"Ada", "Bo"})}
 }
 
-func step(game Game, moves match.Moves) {
+func step(game records.Game, moves match.Moves) {
 	m := game.Recording.End()
 	if m.Board.Result() != match.Undecided {
 		m.NextRound()
@@ -36,8 +42,8 @@ func step(game Game, moves match.Moves) {
 }
 
 // begun is a game against level 1 after a few ticks.
-func begun(ticks int) Game {
-	game := newGame(Play, [2]string{"", "1"}, match.Versus.Rules())
+func begun(ticks int) records.Game {
+	game := newGame(records.Play, [2]string{"", "1"}, match.Versus.Rules())
 	for range ticks {
 		step(game, match.Moves{match.Right, match.Left})
 	}
@@ -45,24 +51,24 @@ func begun(ticks int) Game {
 }
 
 // playOut ends a game with that result.
-func playOut(game Game, result match.Result) Game {
+func playOut(game records.Game, result match.Result) records.Game {
 	for game.Recording.End().Result == match.Undecided {
 		step(game, firstMoves[result])
 	}
 	return game
 }
 
-func against(level string, result match.Result) Game {
-	return playOut(newGame(Play, [2]string{"", level}, match.Versus.Rules()), result)
+func against(level string, result match.Result) records.Game {
+	return playOut(newGame(records.Play, [2]string{"", level}, match.Versus.Rules()), result)
 }
 
-func watched() Game {
-	return playOut(newGame(Watch, [2]string{"8", "8"}, match.Versus.Rules()), match.OneWon)
+func watched() records.Game {
+	return playOut(newGame(records.Watch, [2]string{"8", "8"}, match.Versus.Rules()), match.OneWon)
 }
 
 // solo is a game that eats that many apples and then reverses.
-func solo(rules match.Rules, score int) Game {
-	game := newGame(Solo, [2]string{}, rules)
+func solo(rules match.Rules, score int) records.Game {
+	game := newGame(records.Solo, [2]string{}, rules)
 	for m := game.Recording.End(); m.Result == match.Undecided; m = game.Recording.End() {
 		snake := m.Board.Snakes[match.One]
 		move, nearest := snake.Heading.Opposite(), int8(127)
@@ -87,9 +93,12 @@ func solo(rules match.Rules, score int) Game {
 func run(dir string, do func(*Store)) (problems []string) {
 	s := OpenAt(dir)
 	do(s)
-	s.Close()
+	lost := s.Close()
 	for problem, ok := s.Problem(); ok; problem, ok = s.Problem() {
 		problems = append(problems, problem)
+	}
+	if lost != nil {
+		problems = append(problems, lost.Error())
 	}
 	return problems
 }
@@ -102,20 +111,10 @@ func runCleanly(t testing.TB, dir string, do func(*Store)) {
 	}
 }
 
-// flush waits for the writes queued so far.
-func flush(s *Store) {
-	done := make(chan struct{})
-	s.queue.put("flush", func() error {
-		close(done)
-		return nil
-	})
-	<-done
-}
-
-func recordsIn(t testing.TB, dir string) (records Records) {
+func recordsIn(t testing.TB, dir string) (totals records.Records) {
 	t.Helper()
-	runCleanly(t, dir, func(s *Store) { records = s.Records() })
-	return records
+	runCleanly(t, dir, func(s *Store) { totals = s.Records() })
+	return totals
 }
 
 func put(t testing.TB, path, text string) {

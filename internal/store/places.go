@@ -1,15 +1,16 @@
 package store
 
 import (
-	"bytes"
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/adrg/xdg"
-	"github.com/natefinch/atomic"
 
+	"snakeduel/internal/disk"
+	"snakeduel/internal/records"
 	"snakeduel/internal/replay"
 )
 
@@ -39,36 +40,36 @@ func (p places) unfinished() folder      { return folder{filepath.Join(p.data, "
 func (p places) results() folder         { return folder{filepath.Join(p.data, "results"), ".json"} }
 
 // replays is the folder for the replays of a mode.
-func (p places) replays(mode Mode) folder {
+func (p places) replays(mode records.Mode) folder {
 	dir := "replays"
-	if mode == Watch {
+	if mode == records.Watch {
 		dir = filepath.Join(dir, "watched")
 	}
 	return folder{filepath.Join(p.data, dir), replay.Extension}
 }
 
-// ExportPath is where to write a picture with that name, such as "round-2.gif". Its folder
-// exists if it could be made, and a number is added so that no earlier picture is replaced.
-func (s *Store) ExportPath(name string) string {
-	_ = os.MkdirAll(s.places.pictures, 0o755) // writing the picture reports a failure
-	extension := filepath.Ext(name)
-	stem := strings.Map(func(c rune) rune {
+// Reads reports whether a path leads to one of the files that the game reads when it starts,
+// or would if it were there.
+func (s *Store) Reads(path string) bool {
+	return slices.ContainsFunc([]string{s.places.settings(), s.places.window(), s.places.records()}, func(ours string) bool {
+		return disk.Same(path, ours)
+	})
+}
+
+// SavePicture saves a picture under a name such as "round-2.gif", with a number added so that no
+// earlier one is replaced. It is slow.
+func (s *Store) SavePicture(name string, gif []byte) (path string, err error) {
+	name = strings.Map(func(c rune) rune {
 		if c < ' ' || strings.ContainsRune(`/\:*?"<>|`, c) {
 			return '-'
 		}
 		return c
-	}, strings.TrimSuffix(name, extension))
-	file := filepath.Join(s.places.pictures, stem+extension)
-	for n := 2; exists(file); n++ {
-		file = filepath.Join(s.places.pictures, fmt.Sprintf("%s-%d%s", stem, n, extension))
+	}, name)
+	if err = os.MkdirAll(s.places.pictures, 0o777); err == nil {
+		path, err = disk.WriteNew(filepath.Join(s.places.pictures, name), gif)
 	}
-	return file
-}
-
-// WritePicture saves a picture, whole or not at all.
-func WritePicture(path string, data []byte) error {
-	if err := atomic.WriteFile(path, bytes.NewReader(data)); err != nil {
-		return fmt.Errorf("cannot save %s: %w", path, err)
+	if err != nil {
+		return "", fmt.Errorf("cannot save %s in %s: %w", name, s.places.pictures, disk.Cause(err))
 	}
-	return os.Chmod(path, 0o644) // a picture is for sharing, unlike the private file that an atomic write makes
+	return path, nil
 }

@@ -12,7 +12,11 @@ import (
 	"testing"
 	"time"
 
+	"snakeduel/internal/disk"
+	"snakeduel/internal/records"
 	"snakeduel/internal/replay"
+	"snakeduel/internal/settings"
+	"snakeduel/internal/view"
 	"snakeduel/match"
 )
 
@@ -36,14 +40,14 @@ func playUntilKilled(dir string) {
 		game := against("1", match.OneWon)
 		whole := game.Recording
 		game.Recording = whole.Until(1, 1)
-		s.SaveUnfinished(game)
-		flush(s)
+		s.Save(game)
+		s.flush()
 		fmt.Println(game.ID)
-		change(s, func(s *Settings) { s.Volume = (s.Volume + 1) % MaxVolume })
-		s.SaveWindowSize(n, n)
+		change(s, func(s *settings.Settings) { s.Volume = (s.Volume + 1) % settings.MaxVolume })
+		s.SaveWindow(view.Window{Width: n, Height: n})
 		game.Recording = whole
 		s.Finish(game)
-		flush(s)
+		s.flush()
 		if problem, ok := s.Problem(); ok {
 			fmt.Println("problem:", problem)
 		}
@@ -98,22 +102,22 @@ func TestKillsLoseNothing(t *testing.T) {
 			}()
 		}
 		promised = append(append(promised, <-printed...), <-printed...)
-		waiting += len(p.results().newestFirst())
+		waiting += len(p.results().games())
 		// The next run finds no file unreadable, and plays out what was cut off.
 		runCleanly(t, dir, func(s *Store) {
-			for game, ok := s.Unfinished(); ok; game, ok = s.Unfinished() {
+			for _, game := range s.Unfinished() {
 				s.Finish(playOut(game, match.OneWon))
 				continued++
 			}
 		})
 	}
 	for _, id := range promised {
-		if _, err := replay.ReadFile(p.replays(Play).file(GameID(id))); err != nil {
+		if _, err := disk.Read(p.replays(records.Play).file(records.GameID(id)), replay.Format, replay.Decode); err != nil {
 			t.Error(err)
 		}
 	}
 	// Each game has one replay, so this shows both a result that is missing and one counted twice.
-	replays, _ := filepath.Glob(filepath.Join(p.replays(Play).dir, "*"+replay.Extension))
+	replays, _ := filepath.Glob(filepath.Join(p.replays(records.Play).dir, "*"+replay.Extension))
 	if r := recordsIn(t, dir); r.Matches != len(replays) || r.Levels[0].Wins != len(replays) {
 		t.Errorf("%d games were played, but %d are on record", len(replays), r.Matches)
 	}
@@ -132,7 +136,7 @@ func TestCopiesRunningAtOnceLoseNoRecord(t *testing.T) {
 			}
 		})
 		// On a slow disk a copy may tire of waiting for the lock, which must lose nothing either.
-		if len(problems) > 0 && !strings.Contains(problems[0], errBusy.Error()) {
+		if len(problems) > 0 && !strings.Contains(problems[0], disk.ErrBusy.Error()) {
 			t.Error(problems)
 		}
 		return
@@ -150,7 +154,7 @@ func TestCopiesRunningAtOnceLoseNoRecord(t *testing.T) {
 	for range copies {
 		<-done
 	}
-	if r := recordsIn(t, dir); r.Levels[0].Streak != copies*each || len(r.Recent) != recentPlayed {
+	if r := recordsIn(t, dir); r.Levels[0].Streak != copies*each || len(r.Recent) != records.RecentPlayed {
 		t.Errorf("got %+v and %d recent matches", r.Levels[0], len(r.Recent))
 	}
 }

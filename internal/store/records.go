@@ -1,135 +1,95 @@
 package store
 
 import (
+	"fmt"
+	"os"
 	"slices"
-	"time"
 
-	"snakeduel/match"
+	"snakeduel/internal/disk"
+	"snakeduel/internal/records"
 )
 
-// How many recent matches are listed. Watched ones are counted apart, so that endless
-// spectating pushes out none of a person's.
-const (
-	recentPlayed  = 50
-	recentWatched = 10
-)
-
-// Records is a snapshot that never changes. Its size does not grow with the number of matches.
-type Records struct {
-	Matches int                   `json:"matches"` // that count: neither practice nor watched
-	Levels  [MaxLevel]LevelRecord `json:"levels"`  // level 1 first
-	Duel    DuelTally             `json:"duel"`
-	Bests   []SoloBest            `json:"solo"`   // the rules last played first
-	Recent  []Match               `json:"recent"` // newest first
-	Partial bool                  `json:"-"`      // records.json could not be read, so only newer results are here
+// Records is the records now, with every game given to Finish. It does not allocate.
+func (s *Store) Records() records.Records {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.records
 }
 
-// LevelRecord is a person's matches against one level.
-type LevelRecord struct {
-	Level      int `json:"level"`
-	Wins       int `json:"wins"`
-	Losses     int `json:"losses"`
-	Draws      int `json:"draws"`
-	Streak     int `json:"streak"` // wins in a row, up to now
-	BestStreak int `json:"best_streak"`
-}
-
-// DuelTally is the matches between two people.
-type DuelTally struct {
-	Wins  [2]int `json:"wins"` // for each seat
-	Draws int    `json:"draws"`
-}
-
-// SoloBest is the best solo game under one set of rules.
-type SoloBest struct {
-	Rules    match.Rules `json:"rules"`
-	Score    int         `json:"score"`
-	Attempts int         `json:"attempts"`
-	ID       GameID      `json:"id"`
-	Time     time.Time   `json:"time"`
-	Replay   string      `json:"replay,omitempty"` // the file's path
-}
-
-// Best is the best solo score under those rules, or 0. It does not allocate.
-func (r Records) Best(rules match.Rules) int {
-	if i := r.indexOfBest(rules); i >= 0 {
-		return r.Bests[i].Score
+// loadRecords makes a snapshot from the disk, which now has the endings that were written.
+func (s *Store) loadRecords(written ...*ending) {
+	ledger, err := s.readLedger()
+	if err != nil {
+		s.say(err.Error())
 	}
-	return 0
-}
-
-func (r Records) indexOfBest(rules match.Rules) int {
-	return slices.IndexFunc(r.Bests, func(best SoloBest) bool {
-		best.Rules.Lengths[match.Two] = rules.Lengths[match.Two] // that seat is empty
-		return best.Rules == rules
+	snapshot := ledger.WithReplays(func(id records.GameID, mode records.Mode) string {
+		if path := s.places.replays(mode).file(id); disk.Exists(path) {
+			return path
+		}
+		return ""
 	})
-}
-
-// NextLevel is the level above the highest that has been beaten, or else the top one.
-func (r Records) NextLevel() int {
-	next := 1
-	for i, level := range r.Levels {
-		if level.Wins > 0 {
-			next = min(i+2, MaxLevel)
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.endings = slices.DeleteFunc(s.endings, func(e *ending) bool { return slices.Contains(written, e) })
+	for _, e := range s.endings {
+		if e.game.WorthKeeping() {
+			snapshot = snapshot.With(e.result)
 		}
 	}
-	return next
+	s.records = snapshot
 }
 
-// with is the records after one more match. It leaves r's slices as they are.
-func (r Records) with(m Match) Records {
-	r.Recent = withRecent(r.Recent, m)
-	if m.Practice || m.Mode == Watch {
-		return r
+// countResults moves the waiting results into records.json. It needs the lock.
+func (s *Store) countResults() error {
+	ledger, err := s.readLedger()
+	if err != nil {
+		return err
 	}
-	r.Matches++
-	winner, won := m.Result.Winner()
-	switch {
-	case m.Mode == Solo:
-		r.Bests = r.withAttempt(m)
-	case m.Result == match.Undecided:
-	case m.Mode == Duel && won:
-		r.Duel.Wins[winner]++
-	case m.Mode == Duel:
-		r.Duel.Draws++
-	case m.Level != 0:
-		r.Levels[m.Level-1].count(m)
+	if err := rewrite(s.places.records(), ledger.Encode()); err != nil {
+		return err
 	}
-	return r
+	for _, id := range ledger.Counted {
+		for _, from := range []folder{s.places.unfinished(), s.places.results()} {
+			if err := disk.Remove(from.file(id)); err != nil {
+				return err
+			}
+		}
+		_ = os.Remove(s.places.lock(string(id))) // of a copy that was killed
+	}
+	for _, f := range []folder{s.places.unfinished(), s.places.results(), s.places.replays(records.Watch)} {
+		f.sweep()
+	}
+	return nil
 }
 
-func (l *LevelRecord) count(m Match) {
-	switch m.Result {
-	case match.Won(m.Seat):
-		l.Wins++
-		l.Streak++
-		l.BestStreak = max(l.BestStreak, l.Streak)
-	case match.NobodyWon:
-		l.Draws++
-		l.Streak = 0
-	default:
-		l.Losses++
-		l.Streak = 0
+// readLedger gives records.json with the waiting results added. If that file cannot be read, it
+// gives those results alone, and an error.
+func (s *Store) readLedger() (records.Ledger, error) {
+	// The results come first: one that another copy counts meanwhile is then in the records.
+	waiting := s.readResults()
+	ledger, err := disk.Read(s.places.records(), records.LedgerFormat, records.DecodeLedger)
+	if disk.Missing(err) {
+		ledger, err = records.NewLedger(), nil
+	} else if err != nil {
+		ledger = records.NewLedger()
+		ledger.Partial = true
+		err = leftAlone(fmt.Sprintf("%v. The file is left as it is; new results are kept beside it until it is put right or moved away.", err))
 	}
+	ledger.Count(waiting)
+	return ledger, err
 }
 
-func (r Records) withAttempt(m Match) []SoloBest {
-	best := SoloBest{m.Rules, m.Score, 1, m.ID, m.Time, m.Replay}
-	i := r.indexOfBest(m.Rules)
-	if i < 0 {
-		return slices.Concat([]SoloBest{best}, r.Bests)
+// readResults gives the results that wait in files of their own, oldest first.
+func (s *Store) readResults() (waiting []records.Match) {
+	results := s.places.results()
+	for _, id := range results.games() {
+		m, err := disk.Read(results.file(id), records.ResultFormat, records.DecodeResult)
+		if m.ID = id; err == nil {
+			waiting = append(waiting, m)
+		} else if !disk.Missing(err) {
+			s.say(fmt.Sprintf("%v. That result is not counted, and its file is left as it is.", err))
+		}
 	}
-	if r.Bests[i].Score >= m.Score {
-		best = r.Bests[i]
-	}
-	best.Attempts = r.Bests[i].Attempts + 1
-	return slices.Concat([]SoloBest{best}, r.Bests[:i], r.Bests[i+1:])
-}
-
-func withRecent(recent []Match, m Match) []Match {
-	room := map[bool]int{false: recentPlayed, true: recentWatched}
-	return slices.DeleteFunc(slices.Concat([]Match{m}, recent), func(m Match) bool {
-		room[m.Mode == Watch]--
-		return room[m.Mode == Watch] < 0
-	})
+	slices.SortStableFunc(waiting, func(a, b records.Match) int { return a.Time.Compare(b.Time) })
+	return waiting
 }

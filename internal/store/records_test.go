@@ -8,8 +8,13 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"snakeduel/ai"
+	"snakeduel/internal/disk"
 	"snakeduel/internal/input"
+	"snakeduel/internal/player"
+	"snakeduel/internal/records"
 	"snakeduel/internal/replay"
+	"snakeduel/internal/settings"
 	"snakeduel/internal/view"
 	"snakeduel/match"
 )
@@ -19,57 +24,55 @@ func TestResultsAreCountedAtOnceAndKept(t *testing.T) {
 	wrapping.Wrap = true
 	practice := against("7", match.OneWon)
 	practice.Practice = true
-	people := func(result match.Result) Game {
-		return playOut(newGame(Duel, [2]string{}, match.Versus.Rules()), result)
+	people := func(result match.Result) records.Game {
+		return playOut(newGame(records.Duel, [2]string{}, match.Versus.Rules()), result)
 	}
-	games := []Game{
+	games := []records.Game{
 		against("2", match.OneWon), against("2", match.OneWon), against("2", match.NobodyWon), against("2", match.OneWon),
 		against("3", match.TwoWon), against("greedy", match.OneWon), practice, watched(),
-		playOut(newGame(Play, [2]string{"1", ""}, match.Versus.Rules()), match.TwoWon),
+		playOut(newGame(records.Play, [2]string{"1", ""}, match.Versus.Rules()), match.TwoWon),
 		people(match.TwoWon), people(match.NobodyWon),
 		solo(classic, 2), solo(classic, 4), solo(wrapping, 1), solo(classic, 3),
 	}
 	dir := t.TempDir()
-	var atOnce Records
+	var atOnce records.Records
 	runCleanly(t, dir, func(s *Store) {
-		s.queue.put("stall", func() error {
-			time.Sleep(20 * time.Millisecond)
-			return nil
-		})
+		s.writing.Lock()
+		defer s.writing.Unlock()
 		for _, game := range games {
 			s.Finish(game)
 		}
 		s.Finish(games[0])
 		atOnce = s.Records()
 	})
-	records := recordsIn(t, dir)
-	if diff := cmp.Diff(atOnce, records); diff != "" {
+	totals := recordsIn(t, dir)
+	if diff := cmp.Diff(atOnce, totals); diff != "" {
 		t.Error(diff)
 	}
-	wantLevels := []LevelRecord{{1, 1, 0, 0, 1, 1}, {2, 3, 0, 1, 1, 2}, {3, 0, 1, 0, 0, 0}, {Level: 4}}
-	if diff := cmp.Diff(wantLevels, records.Levels[:4]); diff != "" {
+	wantLevels := []records.LevelRecord{{Level: 1, Wins: 1, Streak: 1, BestStreak: 1}, {Level: 2, Wins: 3, Draws: 1, Streak: 1, BestStreak: 2}, {Level: 3, Losses: 1}, {Level: 4}}
+	if diff := cmp.Diff(wantLevels, totals.Levels[:4]); diff != "" {
 		t.Error(diff)
 	}
-	if records.Matches != len(games)-2 || records.NextLevel() != 3 || records.Duel != (DuelTally{[2]int{0, 1}, 1}) {
-		t.Errorf("got %d matches, next level %d, tally %v", records.Matches, records.NextLevel(), records.Duel)
+	if totals.Matches != len(games)-2 || totals.NextLevel() != 3 || totals.Duel != (records.DuelTally{Wins: [2]int{0, 1}, Draws: 1}) {
+		t.Errorf("got %d matches, next level %d, tally %v", totals.Matches, totals.NextLevel(), totals.Duel)
 	}
 	classic.Lengths[match.Two] = 9
-	if best := records.Bests[0]; records.Best(classic) != 4 || records.Best(wrapping) != 1 || best.Attempts != 3 || best.ID != games[12].ID {
-		t.Errorf("got the bests %+v", records.Bests)
+	if best := totals.Bests[0]; totals.Best(classic) != 4 || totals.Best(wrapping) != 1 || best.Attempts != 3 || best.ID != games[12].ID {
+		t.Errorf("got the bests %+v", totals.Bests)
 	}
 	for i, game := range games {
-		if r, err := replay.ReadFile(records.Recent[len(games)-1-i].Replay); err != nil || r.End() != game.Recording.End() {
+		if r, err := disk.Read(totals.Recent[len(games)-1-i].Replay, replay.Format, replay.Decode); err != nil || r.End() != game.Recording.End() {
 			t.Errorf("game %d has no replay: %v", i, err)
 		}
 	}
 }
 
 func TestTheLadderEndsAtTheTop(t *testing.T) {
-	var records Records
-	first := records.NextLevel()
-	records.Levels[MaxLevel-1].Wins = 1
-	if first != 1 || records.NextLevel() != MaxLevel {
-		t.Errorf("the ladder runs from %d to %d", first, records.NextLevel())
+	var totals records.Records
+	first := totals.NextLevel()
+	totals.Levels[ai.MaxLevel-1].Wins = 1
+	if first != 1 || totals.NextLevel() != ai.MaxLevel {
+		t.Errorf("the ladder runs from %d to %d", first, totals.NextLevel())
 	}
 }
 
@@ -80,20 +83,20 @@ func TestSpectatingPushesOutNoPersonsReplay(t *testing.T) {
 		s.Finish(mine)
 		for i := range 500 {
 			if s.Finish(watched()); i%50 == 0 {
-				flush(s)
+				s.flush()
 			}
 		}
 	})
-	records := recordsIn(t, dir)
-	if len(records.Recent) != recentWatched+1 || records.Recent[recentWatched].ID != mine.ID || records.Matches != 1 {
-		t.Errorf("got %+v", records)
+	totals := recordsIn(t, dir)
+	if len(totals.Recent) != records.RecentWatched+1 || totals.Recent[records.RecentWatched].ID != mine.ID || totals.Matches != 1 {
+		t.Errorf("got %+v", totals)
 	}
-	for _, m := range records.Recent {
-		if !exists(m.Replay) {
+	for _, m := range totals.Recent {
+		if !disk.Exists(m.Replay) {
 			t.Errorf("%s is listed but gone", m.Replay)
 		}
 	}
-	if n := len(filesIn(placesIn(dir).replays(Watch).dir)); n > 2*recentWatched {
+	if n := len(filesIn(placesIn(dir).replays(records.Watch).dir)); n > 2*records.RecentWatched {
 		t.Errorf("%d watched replays are kept", n)
 	}
 }
@@ -112,7 +115,7 @@ func TestUnreadableRecordsAreLeftAloneAndLoseNoResult(t *testing.T) {
 		for runs := range 2 {
 			wantOneProblem(t, run(dir, func(s *Store) {
 				s.Finish(against("1", match.OneWon))
-				if flush(s); !s.Records().Partial || s.Records().Matches != runs+1 {
+				if s.flush(); !s.Records().Partial || s.Records().Matches != runs+1 {
 					t.Errorf("got %+v", s.Records())
 				}
 			}), path, want)
@@ -134,8 +137,8 @@ func TestVersion1OpensWhole(t *testing.T) {
 	if err := os.CopyFS(dir, os.DirFS("testdata/v1")); err != nil {
 		t.Fatal(err)
 	}
-	wantSettings(t, dir, func(s *Settings) {
-		s.Theme, s.Volume, s.Mute, s.ReducedMotion, s.Level, s.Watch = view.Mono, 35, true, true, 5, [2]int{3, 7}
+	wantSettings(t, dir, func(s *settings.Settings) {
+		s.Theme, s.Volume, s.Mute, s.ReducedMotion, s.Level, s.Watch = view.Mono, 35, true, true, 5, [2]ai.Level{3, 7}
 		s.Players = [2]view.Player{{Name: "Zoë", Colour: view.Teal, Keys: [4]input.Key{'I', 'L', 'K', 'J'}}, {Name: "Bo", Colour: view.Pink, Keys: [4]input.Key{328, 326, 325, 324}}}
 		s.Duel = match.Rules{
 			Preset: match.Wrap, Size: match.Size{W: 31, H: 21}, Map: match.Rooms, Lengths: [2]int{4, 8}, Apples: 3, Rounds: 5, Growth: 1,
@@ -144,24 +147,24 @@ func TestVersion1OpensWhole(t *testing.T) {
 		s.Solo.Wrap, s.Solo.Pace = true, match.Frantic.Of(match.Classic)
 	})
 	runCleanly(t, dir, func(s *Store) {
-		if w, h, _ := s.WindowSize(); w != 1024 || h != 600 {
-			t.Errorf("the window is %dx%d", w, h)
+		if s.Window() != (view.Window{Width: 1024, Height: 600}) {
+			t.Errorf("the window is %+v", s.Window())
 		}
-		game, ok := s.Unfinished()
-		if !ok || game.Mode != Play || game.Players != [2]string{"", "1"} || !game.Practice || game.Recording.Ticks(1) != 5 {
+		game := s.Unfinished()[0]
+		if game.Mode != records.Play || game.Players != [2]player.Spec{{}, player.AtLevel(1)} || !game.Practice || game.Recording.Ticks(1) != 5 {
 			t.Errorf("the unfinished game is %+v", game)
 		}
-		records := s.Records()
-		if records.Matches != 5 || records.Levels[1] != (LevelRecord{2, 1, 1, 0, 1, 1}) || records.Levels[2].Draws != 1 ||
-			records.Duel.Wins != [2]int{0, 1} || records.Best(match.Classic.Rules()) != 4 || len(records.Recent) != 6 {
-			t.Fatalf("the records are %+v", records)
+		totals := s.Records()
+		if totals.Matches != 5 || totals.Levels[1] != (records.LevelRecord{Level: 2, Wins: 1, Losses: 1, Streak: 1, BestStreak: 1}) || totals.Levels[2].Draws != 1 ||
+			totals.Duel.Wins != [2]int{0, 1} || totals.Best(match.Classic.Rules()) != 4 || len(totals.Recent) != 6 {
+			t.Fatalf("the records are %+v", totals)
 		}
-		want := Match{
+		want := records.Match{
 			ID: "2027-01-02-090005-0000000f", Time: time.Date(2027, 1, 2, 9, 0, 5, 0, time.UTC), Rules: match.Versus.Rules(),
 			Names: [2]string{"Ada", "Bo"}, Level: 2, Seat: match.Two, Wins: [2]int{0, 3}, Result: match.TwoWon,
 			Replay: filepath.Join(dir, "replays", "2027-01-02-090005-0000000f.snakeduel"),
 		}
-		if diff := cmp.Diff(want, records.Recent[0]); diff != "" {
+		if diff := cmp.Diff(want, totals.Recent[0]); diff != "" {
 			t.Error(diff)
 		}
 	})
@@ -171,23 +174,23 @@ func TestVersion1OpensWhole(t *testing.T) {
 // has 100,000 matches on record under 1,000 solo rule sets, their replay files, and ten saves.
 func BenchmarkOpen(b *testing.B) {
 	full := b.TempDir()
-	file := recordsFile{Header: recordsFormat.Header()}
-	kinds := []Match{matchOf(against("3", match.OneWon), time.Now()), matchOf(solo(match.Classic.Rules(), 3), time.Now())}
+	file := records.NewLedger()
+	kinds := []records.Match{against("3", match.OneWon).End(time.Now()), solo(match.Classic.Rules(), 3).End(time.Now())}
 	runCleanly(b, full, func(s *Store) {
-		for range keptUnfinished {
-			s.SaveUnfinished(begun(5))
+		for range 10 {
+			s.Save(begun(5))
 		}
 		s.Finish(watched())
 	})
 	for i := range 100_000 {
 		m := kinds[i%2]
-		m.ID, m.Rules.Pace.Every = NewGameID(), 1+i/2%1000
-		file.Records = file.with(m)
+		m.ID, m.Rules.Pace.Every = records.NewGameID(), 1+i/2%1000
+		file.Records = file.With(m)
 		if err := os.WriteFile(placesIn(full).replays(m.Mode).file(m.ID), nil, 0o600); err != nil {
 			b.Fatal(err)
 		}
 	}
-	put(b, placesIn(full).records(), string(replay.Marshal(file)))
+	put(b, placesIn(full).records(), string(file.Encode()))
 	for _, home := range []struct {
 		name, dir string
 		matches   int
@@ -195,7 +198,7 @@ func BenchmarkOpen(b *testing.B) {
 		b.Run(home.name, func(b *testing.B) {
 			for b.Loop() {
 				runCleanly(b, home.dir, func(s *Store) {
-					if _, saved := s.Unfinished(); s.Records().Matches != home.matches || saved != (home.dir == full) {
+					if saved := s.Unfinished() != nil; s.Records().Matches != home.matches || saved != (home.dir == full) {
 						b.Fatal("the folder was not read")
 					}
 				})

@@ -1,128 +1,76 @@
 package store
 
 import (
-	"cmp"
-	"errors"
 	"fmt"
-	"strings"
-	"unicode"
-	"unicode/utf8"
 
-	"snakeduel/internal/input"
-	"snakeduel/internal/view"
-	"snakeduel/match"
+	"snakeduel/internal/disk"
+	"snakeduel/internal/settings"
 )
 
-// The limits that Settings.Validate holds.
-const (
-	MaxVolume = 100
-	MaxLevel  = 8
-	MaxName   = 12 // characters
-)
+// mostBadLines is how many lines of settings.toml get a message of their own.
+const mostBadLines = 8
 
-// Settings is everything that a person chooses in the menus. It can be compared with ==.
-type Settings struct {
-	Theme         view.Theme
-	Volume        int
-	Mute          bool
-	ReducedMotion bool
-	Level         int    // of the computer that a person plays
-	Watch         [2]int // the levels that a person watches
-	Players       [2]view.Player
-	Duel, Solo    match.Rules
+// Settings is what the file held when the store was opened, or else what was last saved.
+func (s *Store) Settings() settings.Settings {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.settings
 }
 
-// DefaultSettings is how the game plays until something is changed.
-func DefaultSettings() Settings {
-	return Settings{
-		Volume: 70, Level: 1, Watch: [2]int{MaxLevel, MaxLevel},
-		Players: [2]view.Player{
-			{Colour: view.Blue, Keys: [4]input.Key{match.Up: 'W', match.Left: 'A', match.Down: 'S', match.Right: 'D'}},
-			{Colour: view.Orange, Keys: [4]input.Key{match.Up: input.KeyUp, match.Left: input.KeyLeft, match.Down: input.KeyDown, match.Right: input.KeyRight}},
-		},
-		Duel: match.Versus.Rules(), Solo: match.Classic.Rules(),
+// SaveSettings writes what differs from Settings, and leaves the rest of the file as a person
+// or another copy of the game may have changed it.
+func (s *Store) SaveSettings(chosen settings.Settings) {
+	if err := chosen.Validate(); err != nil {
+		s.say(fmt.Sprintf("The settings were not saved: %v.", err))
+		return
 	}
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.settings = chosen
+	s.changed()
 }
 
-// Validate gives the reason why the settings cannot be used, in words for a player, or nil.
-func (s Settings) Validate() error {
-	one, two := s.Players[match.One], s.Players[match.Two]
-	switch {
-	case int(s.Theme) >= len(view.Themes), int(max(one.Colour, two.Colour)) >= len(view.Colours):
-		return errors.New("unknown theme or colour")
-	case one.Colour == two.Colour:
-		return fmt.Errorf("both players have the colour %v: choose another for one of them", one.Colour)
-	case s.Duel.Solo:
-		return errors.New("duel: the classic preset is for one player: choose another preset")
-	case !s.Solo.Solo:
-		return errors.New("solo: the preset must be classic")
+func (s *Store) readSettings() (settings.File, error) {
+	file, err := disk.Read(s.places.settings(), settings.Format, settings.Decode)
+	if disk.Missing(err) {
+		return settings.NewFile(), nil
 	}
-	return cmp.Or(
-		under("volume", between(s.Volume, 0, MaxVolume)),
-		under("level", between(s.Level, 1, MaxLevel)),
-		under("watch", between(s.Watch[match.One], 1, MaxLevel)),
-		under("watch", between(s.Watch[match.Two], 1, MaxLevel)),
-		checkName(one.Name), checkName(two.Name), s.checkKeys(),
-		under("duel", s.Duel.Validate()), under("solo", s.Solo.Validate()),
-	)
+	return file, err
 }
 
-func (s Settings) checkKeys() error {
-	uses := map[input.Key]string{}
-	for seat, player := range s.Players {
-		for _, d := range match.Dirs {
-			key, use := player.Keys[d], fmt.Sprintf("%v for player %d", d, seat+1)
-			if err := canSteer(key); err != nil {
-				return err
-			}
-			if first, taken := uses[key]; taken {
-				return fmt.Errorf("the %v key cannot be both %s and %s: choose another key", key, first, use)
-			}
-			uses[key] = use
+func (s *Store) loadSettings() {
+	file, err := s.readSettings()
+	if err != nil {
+		file = settings.NewFile()
+		s.say(fmt.Sprintf("%v. The game uses its default settings, and leaves the file as it is.", err))
+	}
+	for i, bad := range file.BadLines {
+		if i == mostBadLines {
+			s.say(fmt.Sprintf("%s: more lines are ignored, %d in all.", s.places.settings(), len(file.BadLines)))
+			break
 		}
+		s.say(fmt.Sprintf("%s: %v. That line is ignored.", s.places.settings(), bad))
 	}
-	return nil
+	s.settings, s.writtenSettings = file.Settings, file.Settings
 }
 
-func checkName(name string) error {
-	if utf8.RuneCountInString(name) > MaxName {
-		return fmt.Errorf("a name has at most %d characters", MaxName)
+func (s *Store) writeSettings() []failure {
+	chosen := s.Settings()
+	if chosen == s.writtenSettings {
+		return nil
 	}
-	if !utf8.ValidString(name) || strings.ContainsFunc(name, func(c rune) bool { return !unicode.IsPrint(c) }) {
-		return errors.New("a name has only printable characters")
-	}
-	return nil
-}
-
-func between[N int | int64](value, low, high N) error {
-	if value < low || value > high {
-		return fmt.Errorf("must be from %d to %d, not %d", low, high, value)
-	}
-	return nil
-}
-
-// under says where an error belongs, if there is one.
-func under(place string, err error) error {
+	err := s.locked("settings", func() error {
+		file, err := s.readSettings()
+		if err == nil {
+			file, err = file.Change(s.writtenSettings, chosen)
+		}
+		if err != nil {
+			return leftAlone(fmt.Sprintf("Changes to the settings are not saved until this is put right: %v.", err))
+		}
+		return rewrite(s.places.settings(), []byte(file.Text))
+	})
 	if err == nil {
-		return nil
+		s.writtenSettings = chosen
 	}
-	return fmt.Errorf("%s: %w", place, err)
-}
-
-// canSteer gives the reason why a key cannot be bound, or nil.
-func canSteer(k input.Key) error {
-	var use string
-	switch {
-	case !k.Known():
-		return fmt.Errorf("%v is not a key that the game knows: choose another", k)
-	case k == input.KeyEscape, k == 'P':
-		use = "pauses the game"
-	case k == input.KeyEnter, k == input.KeyKeypadEnter:
-		use = "confirms"
-	case k >= input.KeyF1 && k <= input.KeyF12:
-		use = "is kept for the window"
-	default:
-		return nil
-	}
-	return fmt.Errorf("%v %s: choose another key", k, use)
+	return failed(err, s.places.config, "the changes to the settings")
 }

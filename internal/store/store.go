@@ -1,37 +1,45 @@
-// Package store keeps settings, records, replays and unfinished matches on disk. Writes are
-// atomic and happen in the background, several copies of the game can share the files, and a
-// file that cannot be read is never replaced.
+// Package store keeps settings, records, replays and unfinished matches on disk. The game changes
+// them in memory, and a writer in the background brings the disk up to date. Several copies of the
+// game can share the files, and a file that cannot be read is never replaced.
 package store
 
 import (
-	"errors"
-	"fmt"
-	"strings"
+	"slices"
 	"sync"
+	"time"
 
-	"snakeduel/internal/plain"
+	"snakeduel/internal/records"
+	"snakeduel/internal/settings"
+	"snakeduel/internal/view"
 )
 
-// Store is one running game's access to the files. It is safe for concurrent use, and no
-// method but Close waits for a write.
+// catchUpEvery is how often a write that failed is tried again, and the unfinished games of other
+// copies are looked for.
+const catchUpEvery = 5 * time.Second
+
+// Store is one running game's access to the files. It is safe for concurrent use. Only Close and
+// the methods that are called slow wait for the disk.
 type Store struct {
 	places   places
-	queue    *queue
 	problems chan string
-	said     sync.Map // the problems that have been queued
+	said     sync.Map // what there has been a problem about
 
-	mu        sync.Mutex
-	settings  Settings
-	window    windowSize
-	records   Records         // with unwritten in it
-	unwritten []finished      // finished, but not yet on disk
-	watched   int             // games watched to their end
-	open      []*openGame     // the unfinished games saved in this run, newest last
-	closed    map[GameID]bool // finished or discarded in this run
+	wake, stop chan struct{}
+	writer     sync.WaitGroup
+	close      func() error
 
-	// Only the queue's goroutine uses these.
-	writtenSettings Settings
-	claims          map[GameID]claim
+	mu       sync.Mutex
+	settings settings.Settings
+	window   view.Window
+	records  records.Records // with the endings in it
+	saves    map[records.GameID]*save
+	endings  []*ending               // oldest first
+	ended    map[records.GameID]bool // the games of people that were finished in this run
+
+	writing         sync.Mutex // is taken before mu
+	writtenSettings settings.Settings
+	writtenWindow   view.Window
+	claims          map[records.GameID]claim
 }
 
 // Open reads the files in SNAKEDUEL_HOME, or else in the system's usual folders. It creates
@@ -42,68 +50,68 @@ func Open() *Store { return open(usualPlaces()) }
 func OpenAt(dir string) *Store { return open(placesIn(dir)) }
 
 func open(p places) *Store {
-	s := &Store{places: p, problems: make(chan string, 64), closed: map[GameID]bool{}, claims: map[GameID]claim{}}
+	s := &Store{
+		places: p, problems: make(chan string, 64), wake: make(chan struct{}, 1), stop: make(chan struct{}),
+		saves: map[records.GameID]*save{}, ended: map[records.GameID]bool{}, claims: map[records.GameID]claim{},
+	}
 	s.loadSettings()
 	s.loadWindow()
-	s.refreshRecords("")
-	s.queue = startQueue(s.report)
+	s.loadRecords()
+	s.loadSaves()
+	s.close = sync.OnceValue(s.writeLast)
+	s.writer.Go(s.keepWriting)
 	return s
 }
 
-// Close finishes the writes that are queued. Problem still answers afterwards.
-func (s *Store) Close() {
-	s.queue.close()
+// Close writes what is left. Its error says what could not be saved and is therefore lost; closing
+// again gives the same one. Problem still answers afterwards.
+func (s *Store) Close() error { return s.close() }
+
+// changed wakes the writer.
+func (s *Store) changed() {
+	select {
+	case s.wake <- struct{}{}:
+	default:
+	}
+}
+
+func (s *Store) keepWriting() {
+	ticker := time.NewTicker(catchUpEvery)
+	defer ticker.Stop()
+	for {
+		select {
+		case <-s.stop:
+			return
+		case <-s.wake:
+		case <-ticker.C:
+			s.loadSaves()
+		}
+		s.flush()
+	}
+}
+
+// flush writes what the disk lacks, and tells of what fails.
+func (s *Store) flush() {
+	for _, f := range s.writeAll() {
+		s.report(f)
+	}
+}
+
+// writeAll leaves what fails as it was, so that the next call tries it again.
+func (s *Store) writeAll() []failure {
+	s.writing.Lock()
+	defer s.writing.Unlock()
+	return slices.Concat(s.writeEndings(), s.writeSaves(), s.writeSettings(), s.writeWindow())
+}
+
+func (s *Store) writeLast() error {
+	close(s.stop)
+	s.writer.Wait()
+	failures := s.writeAll()
+	s.writing.Lock()
+	defer s.writing.Unlock()
 	for id := range s.claims {
 		s.release(id)
 	}
-}
-
-// Problem is the next message to show, if there is one. Each is given once in a run.
-// It neither blocks nor allocates.
-func (s *Store) Problem() (string, bool) {
-	select {
-	case message := <-s.problems:
-		return message, true
-	default:
-		return "", false
-	}
-}
-
-// maxMessage bounds a problem that quotes a file.
-const maxMessage = 600
-
-func (s *Store) say(message string) {
-	message = plain.Text(message, maxMessage)
-	if _, again := s.said.LoadOrStore(message, true); again {
-		return
-	}
-	select {
-	case s.problems <- message:
-	default: // nobody is listening
-	}
-}
-
-// notice is an error that is already worded for a player.
-type notice string
-
-func (n notice) Error() string { return string(n) }
-
-// report tells of a write that failed. A full disk fails many files under many names, so it
-// gives only the cause, which ends the error's text, and the folder.
-func (s *Store) report(err error) {
-	if worded, ok := errors.AsType[notice](err); ok {
-		s.say(string(worded))
-		return
-	}
-	text, dir := err.Error(), s.places.data
-	for _, other := range []string{s.places.config, s.places.state} {
-		if strings.Contains(text, other) {
-			dir = other
-		}
-	}
-	parts := strings.Split(text, ": ")
-	cause := strings.TrimSuffix(parts[len(parts)-1], ".")
-	if _, again := s.said.LoadOrStore(cause, true); !again {
-		s.say(fmt.Sprintf("Cannot save in %s: %s. Play goes on, and the game keeps trying.", dir, cause))
-	}
+	return s.losses(failures)
 }

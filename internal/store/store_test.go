@@ -5,6 +5,8 @@ import (
 	"path/filepath"
 	"testing"
 
+	"snakeduel/internal/disk"
+	"snakeduel/internal/view"
 	"snakeduel/match"
 )
 
@@ -13,11 +15,11 @@ func TestNothingIsCreatedUntilSomethingIsSaved(t *testing.T) {
 	runCleanly(t, dir, func(s *Store) {
 		wantNoUnfinished(t, s)
 		s.SaveSettings(s.Settings())
-		s.SaveWindowSize(0, 0)
-		s.SaveUnfinished(watched())
-		s.Discard(NewGameID())
+		s.SaveWindow(s.Window())
+		s.Save(watched())
+		s.Finish(begun(3))
 	})
-	if exists(dir) {
+	if disk.Exists(dir) {
 		t.Errorf("%s was created", dir)
 	}
 }
@@ -33,17 +35,17 @@ func TestSnakeduelHomeHoldsEveryFile(t *testing.T) {
 
 func saveOneOfEach(s *Store) {
 	change(s, mute)
-	s.SaveWindowSize(800, 600)
+	s.SaveWindow(view.Window{Width: 800, Height: 600, Maximised: true})
 	s.Finish(against("1", match.OneWon))
 	s.Finish(watched())
-	s.SaveUnfinished(begun(3))
+	s.Save(begun(3))
 }
 
 func wantOneOfEach(t *testing.T, dir string) {
 	t.Helper()
 	runCleanly(t, dir, func(s *Store) {
 		wantUnfinished(t, s, begun(3))
-		if w, h, ok := s.WindowSize(); !ok || w != 800 || h != 600 || !s.Settings().Mute || s.Records().Matches != 1 || len(s.Records().Recent) != 2 {
+		if s.Window() != (view.Window{Width: 800, Height: 600, Maximised: true}) || !s.Settings().Mute || s.Records().Matches != 1 || len(s.Records().Recent) != 2 {
 			t.Errorf("something is missing from %q", filesIn(dir))
 		}
 	})
@@ -55,7 +57,7 @@ func wantSurvival(t *testing.T, dir string, mend func() error, cause string) {
 	t.Helper()
 	wantOneProblem(t, run(dir, func(s *Store) {
 		saveOneOfEach(s)
-		if flush(s); s.Records().Matches != 1 || !s.Settings().Mute {
+		if s.flush(); s.Records().Matches != 1 || !s.Settings().Mute {
 			t.Error("the running game has lost what it could not save")
 		}
 		wantUnfinished(t, s, begun(3))
@@ -74,13 +76,13 @@ func TestAFileInPlaceOfTheFolder(t *testing.T) {
 
 func TestAnUnreadableWindowFileIsLeftAlone(t *testing.T) {
 	dir := t.TempDir()
-	const text = `{"format": "snakeduel window", "version": 2, "width": 900, "height": 700}`
+	const text = `{"format": "snakeduel window", "version": 99, "width": 900, "height": 700}`
 	put(t, placesIn(dir).window(), text)
 	wantOneProblem(t, run(dir, func(s *Store) {
-		if _, _, ok := s.WindowSize(); ok {
+		if s.Window() != (view.Window{}) {
 			t.Error("there is a size")
 		}
-		s.SaveWindowSize(800, 600)
+		s.SaveWindow(view.Window{Width: 800, Height: 600, Maximised: true})
 	}), "window.json", "newer version")
 	if get(t, placesIn(dir).window()) != text {
 		t.Error("the file was touched")
@@ -91,8 +93,7 @@ func TestExportsReplaceNothingAndStayInTheirFolder(t *testing.T) {
 	dir := t.TempDir()
 	runCleanly(t, dir, func(s *Store) {
 		for _, want := range []string{"..-a-b.gif", "..-a-b-2.gif", "..-a-b-3.gif"} {
-			path := s.ExportPath("../a:b.gif")
-			if err := os.WriteFile(path, nil, 0o600); err != nil || path != filepath.Join(dir, "gifs", want) {
+			if path, err := s.SavePicture("../a:b.gif", []byte(want)); err != nil || path != filepath.Join(dir, "gifs", want) {
 				t.Errorf("got %s, %v; want %s", path, err, want)
 			}
 		}
@@ -105,20 +106,20 @@ func TestWhatAFrameAsksDoesNotAllocate(t *testing.T) {
 	rules, game := match.Classic.Rules(), begun(5)
 	if n := testing.AllocsPerRun(100, func() {
 		s.Problem()
-		s.SaveUnfinished(game)
+		s.Save(game)
 		s.Records().Best(rules)
-		s.SaveWindowSize(s.Settings().Volume, 0)
+		s.SaveWindow(view.Window{Width: s.Settings().Volume})
 	}); n != 0 {
 		t.Errorf("%v allocations", n)
 	}
 }
 
-// BenchmarkSaveUnfinished is the frame loop's share of a save.
-func BenchmarkSaveUnfinished(b *testing.B) {
+// BenchmarkSave is the frame loop's share of a save.
+func BenchmarkSave(b *testing.B) {
 	game := begun(5)
 	runCleanly(b, b.TempDir(), func(s *Store) {
 		for b.Loop() {
-			s.SaveUnfinished(game)
+			s.Save(game)
 		}
 	})
 }

@@ -1,232 +1,140 @@
 package store
 
 import (
-	"encoding/json"
-	"errors"
+	"cmp"
 	"fmt"
+	"maps"
 	"os"
 	"slices"
 	"time"
 
-	"github.com/gofrs/flock"
-
+	"snakeduel/internal/disk"
+	"snakeduel/internal/records"
 	"snakeduel/internal/replay"
 	"snakeduel/match"
 )
 
-// keptUnfinished is how many games wait to be continued. Older ones become replays.
-const keptUnfinished = 10
-
-var unfinishedFormat = replay.FileFormat{Name: "unfinished match", Version: 1, MaxBytes: replay.Format.MaxBytes}
-
-type unfinishedFile struct {
-	replay.Header
-	Mode     Mode            `json:"mode"`
-	Players  [2]string       `json:"players"`
-	Practice bool            `json:"practice"`
-	Replay   json.RawMessage `json:"replay"`
+// A save is an unfinished game as it last stood. Store.mu guards it.
+type save struct {
+	game      records.Game // without its recording
+	recording replay.Recording
+	time      time.Time
+	ours      bool // this run has played it; otherwise it is only what a file holds
+	unwritten bool
 }
 
-// openGame is the last save of a game, in memory that the next one reuses. Store.mu guards it.
-type openGame struct {
-	game      Game
-	recording replay.Recording
-	write     func() error
+func (v *save) hold(game records.Game, at time.Time) {
+	game.Recording.CloneInto(&v.recording)
+	v.game, v.game.Recording, v.time = game, nil, at
 }
 
 // clone is the game with a recording of its own.
-func (o *openGame) clone() Game {
-	game := o.game
-	game.Recording = o.recording.Clone()
+func (v *save) clone() records.Game {
+	game := v.game
+	game.Recording = v.recording.Clone()
 	return game
 }
 
-// SaveUnfinished keeps a person's game for Unfinished. The recording may be added to afterwards.
-// Only a game's first save allocates on the caller's goroutine.
-func (s *Store) SaveUnfinished(game Game) {
+// Save keeps a person's game for Unfinished. The recording may be added to afterwards. Only a
+// game's first save allocates on the caller's goroutine.
+func (s *Store) Save(game records.Game) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if game.Mode == Watch || s.closed[game.ID] {
+	if game.Mode == records.Watch || s.ended[game.ID] {
 		return
 	}
-	slot := s.takeOpen(game.ID)
-	if slot == nil {
-		slot = s.newOpen()
+	if s.saves[game.ID] == nil {
+		s.saves[game.ID] = new(save)
 	}
-	game.Recording.CloneInto(&slot.recording)
-	slot.game, slot.game.Recording = game, nil
-	s.open = append(slices.Delete(s.open, 0, max(0, len(s.open)+1-keptUnfinished)), slot)
-	s.queue.put(string(game.ID), slot.write)
+	v := s.saves[game.ID]
+	v.hold(game, time.Now())
+	v.ours, v.unwritten = true, true
+	s.changed()
 }
 
-func (s *Store) newOpen() *openGame {
-	slot := new(openGame)
-	slot.write = func() error {
-		s.mu.Lock()
-		game := slot.clone()
-		s.mu.Unlock()
-		return s.writeUnfinished(game)
-	}
-	return slot
-}
-
-// Discard removes an unfinished game, unless another copy of the game has taken it up.
-func (s *Store) Discard(id GameID) {
+// Unfinished is every game that no other copy was playing a few seconds ago, the last played first.
+func (s *Store) Unfinished() (games []records.Game) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if !s.closed[id] {
-		s.closed[id] = true
-		s.takeOpen(id)
-		s.queue.put(string(id), func() error { return s.removeUnfinished(id) })
-	}
-}
-
-// takeOpen removes a game from the open ones, and gives it if it was there.
-func (s *Store) takeOpen(id GameID) *openGame {
-	i := slices.IndexFunc(s.open, func(o *openGame) bool { return o.game.ID == id })
-	if i < 0 {
-		return nil
-	}
-	slot := s.open[i]
-	s.open = slices.Delete(s.open, i, i+1)
-	return slot
-}
-
-// Unfinished is the newest game that no other running copy of the game is playing. It may read
-// a file, so call it when a screen opens rather than in each frame.
-func (s *Store) Unfinished() (Game, bool) {
-	if game, ok := s.newestOpen(); ok {
-		return game, true
-	}
-	for _, id := range s.places.unfinished().newestFirst() {
-		game, ok := s.readIdle(id)
-		switch {
-		case !ok:
-		case game.Recording.End().Result != match.Undecided:
-			s.Finish(game) // the game was killed between its last save and its result
-		default:
-			return game, true
+	for _, v := range slices.SortedFunc(maps.Values(s.saves), func(a, b *save) int {
+		return cmp.Or(b.time.Compare(a.time), cmp.Compare(b.game.ID, a.game.ID))
+	}) {
+		switch game := v.clone(); {
+		case game.Recording.End().Result == match.Undecided:
+			games = append(games, game)
+		case !v.ours:
+			s.finish(game) // its copy was killed between the last save and the result
 		}
 	}
-	return Game{}, false
+	return games
 }
 
-func (s *Store) newestOpen() (Game, bool) {
+func (s *Store) writeSaves() (failures []failure) {
 	s.mu.Lock()
-	defer s.mu.Unlock()
-	if len(s.open) == 0 {
-		return Game{}, false
+	due := map[*save]records.Game{}
+	for _, v := range s.saves {
+		if v.unwritten {
+			due[v], v.unwritten = v.clone(), false
+		}
 	}
-	return s.open[len(s.open)-1].clone(), true
-}
-
-// readIdle reads a saved game, unless it is being played or has ended.
-func (s *Store) readIdle(id GameID) (Game, bool) {
-	s.mu.Lock()
-	closed := s.closed[id]
 	s.mu.Unlock()
-	if closed || isHeld(s.places.lock(string(id))) || exists(s.places.results().file(id)) {
-		return Game{}, false
-	}
-	game, err := readUnfinished(s.places.unfinished(), id)
-	if err != nil && !missing(err) {
-		s.say(fmt.Sprintf("%v. That match cannot be continued, and its file is left as it is.", err))
-	}
-	return game, err == nil
-}
-
-func readUnfinished(saves folder, id GameID) (Game, error) {
-	var file unfinishedFile
-	if err := readJSON(unfinishedFormat, saves.file(id), &file); err != nil {
-		return Game{}, err
-	}
-	recording, err := replay.Decode(file.Replay)
-	if err == nil && (file.Mode == Watch || (file.Mode == Solo) != recording.Rules.Solo) {
-		err = errors.New("the file was edited or damaged: its mode does not fit its rules")
-	}
-	return Game{id, file.Mode, file.Players, file.Practice, recording}, under(saves.file(id), err)
-}
-
-func (s *Store) writeUnfinished(game Game) error {
-	_, again := s.claims[game.ID]
-	id, err := s.claim(game.ID)
-	if err != nil {
-		return err
-	}
-	file := unfinishedFile{unfinishedFormat.Header(), game.Mode, game.Players, game.Practice, game.Recording.Encode()}
-	if err := write(s.places.unfinished().file(id), replay.Marshal(file)); err != nil || again {
-		return err
-	}
-	return s.retireOld()
-}
-
-func (s *Store) removeUnfinished(id GameID) error {
-	defer s.release(id)
-	if held, ok := s.claims[id]; ok {
-		return remove(s.places.unfinished().file(held.id))
-	}
-	if isHeld(s.places.lock(string(id))) {
-		return nil
-	}
-	return errors.Join(remove(s.places.unfinished().file(id)), remove(s.places.lock(string(id))))
-}
-
-// retireOld turns the oldest saves into replays, so that they neither pile up nor get lost.
-func (s *Store) retireOld() error {
-	saves := s.places.unfinished()
-	saves.sweep()
-	ids := saves.newestFirst()
-	for _, id := range ids[min(keptUnfinished, len(ids)):] {
-		s.release(id)
-		if game, ok := s.readIdle(id); ok {
-			if err := write(s.places.replays(game.Mode).file(id), game.Recording.Encode()); err != nil {
-				return err
-			}
-			if err := s.removeUnfinished(id); err != nil {
-				return err
-			}
+	for v, game := range due {
+		id, err := s.claim(game)
+		if err == nil {
+			err = write(s.places.unfinished().file(id), game.Encode())
+		}
+		if err != nil {
+			s.mu.Lock()
+			v.unwritten = true
+			s.mu.Unlock()
+			failures = append(failures, failure{err, s.places.data, "the latest moves of " + describe(game.End(time.Time{}))})
 		}
 	}
-	return nil
+	return failures
 }
 
-// A claim shows other copies of the game that this one is playing a game.
-type claim struct {
-	id   GameID // under which the game's files are written
-	lock *flock.Flock
+// loadSaves brings the saves that are not ours up to date with the disk.
+func (s *Store) loadSaves() {
+	idle := map[records.GameID]bool{}
+	for _, id := range s.places.unfinished().games() {
+		if !disk.IsLocked(s.places.lock(string(id))) && !disk.Exists(s.places.results().file(id)) {
+			idle[id] = s.loadSave(id)
+		}
+	}
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	maps.DeleteFunc(s.saves, func(id records.GameID, v *save) bool { return !v.ours && !idle[id] })
 }
 
-// probeWait outlasts another copy's look at a lock.
-const probeWait = 250 * time.Millisecond
-
-// claim gives the ID under which to write a game. That is a new one if another copy of the game
-// has continued the same save, so that neither writes over the other's play.
-func (s *Store) claim(id GameID) (GameID, error) {
-	if held, ok := s.claims[id]; ok {
-		return held.id, nil
+// loadSave reports whether the file holds a game. It decodes it only if it has changed.
+func (s *Store) loadSave(id records.GameID) bool {
+	path := s.places.unfinished().file(id)
+	info, err := os.Stat(path)
+	if err != nil {
+		return false
 	}
-	own := id
-	finishedElsewhere := exists(s.places.results().file(id)) ||
-		exists(s.places.replays(Play).file(id)) && !exists(s.places.unfinished().file(id))
-	if finishedElsewhere || !id.valid() {
-		own = NewGameID()
+	upToDate := func() bool {
+		v := s.saves[id]
+		return s.ended[id] || v != nil && (v.ours || v.time.Equal(info.ModTime()))
 	}
-	lock, err := acquire(s.places.lock(string(own)), probeWait)
-	if errors.Is(err, errBusy) {
-		own = NewGameID()
-		lock, err = acquire(s.places.lock(string(own)), probeWait)
+	s.mu.Lock()
+	known := upToDate()
+	s.mu.Unlock()
+	if known {
+		return true
 	}
-	if err == nil {
-		s.claims[id] = claim{own, lock}
+	game, err := disk.Read(path, records.GameFormat, records.DecodeGame)
+	if err != nil {
+		if !disk.Missing(err) {
+			s.say(fmt.Sprintf("%v. That match cannot be continued, and its file is left as it is.", err))
+		}
+		return false
 	}
-	return own, err
-}
-
-func (s *Store) release(id GameID) {
-	if held, ok := s.claims[id]; ok {
-		// An unlocked file that stays behind claims nothing.
-		_ = held.lock.Close()
-		_ = os.Remove(held.lock.Path())
-		delete(s.claims, id)
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if game.ID = id; !upToDate() {
+		s.saves[id] = new(save)
+		s.saves[id].hold(game, info.ModTime())
 	}
+	return true
 }

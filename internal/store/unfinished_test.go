@@ -6,30 +6,36 @@ import (
 	"testing"
 	"time"
 
+	"snakeduel/internal/disk"
+	"snakeduel/internal/records"
 	"snakeduel/match"
 )
 
-func wantUnfinished(t *testing.T, s *Store, want Game) Game {
+func wantUnfinished(t *testing.T, s *Store, want records.Game) records.Game {
 	t.Helper()
-	got, ok := s.Unfinished()
-	if !ok || got.Mode != want.Mode || got.Players != want.Players || got.Recording.End() != want.Recording.End() {
-		t.Fatalf("got the game %s (%v), want %s", got.ID, ok, want.ID)
+	all := s.Unfinished()
+	if all == nil {
+		t.Fatalf("%s is not offered", want.ID)
+	}
+	got := all[0]
+	if got.Mode != want.Mode || got.Players != want.Players || got.Recording.End() != want.Recording.End() {
+		t.Fatalf("got the game %s, want %s", got.ID, want.ID)
 	}
 	return got
 }
 
 func wantNoUnfinished(t *testing.T, s *Store) {
 	t.Helper()
-	if got, ok := s.Unfinished(); ok {
-		t.Fatalf("%s is offered", got.ID)
+	if got := s.Unfinished(); got != nil {
+		t.Fatalf("%s is offered", got[0].ID)
 	}
 }
 
 // saveInOrder saves games as if an hour apart, which no file system's clock can confuse.
-func saveInOrder(t *testing.T, dir string, games ...Game) {
+func saveInOrder(t *testing.T, dir string, games ...records.Game) {
 	t.Helper()
 	for i, game := range games {
-		runCleanly(t, dir, func(s *Store) { s.SaveUnfinished(game) })
+		runCleanly(t, dir, func(s *Store) { s.Save(game) })
 		age(t, placesIn(dir).unfinished().file(game.ID), time.Duration(len(games)-i)*time.Hour)
 	}
 }
@@ -48,15 +54,15 @@ func TestContinueOffersTheNewestAndThenTheNext(t *testing.T) {
 	runCleanly(t, dir, func(s *Store) {
 		game := wantUnfinished(t, s, newest)
 		step(game, match.Moves{match.Down, match.Up})
-		s.SaveUnfinished(game)
+		s.Save(game)
 		wantUnfinished(t, s, game)
 		s.Finish(playOut(game, match.OneWon))
-		s.SaveUnfinished(newest)
-		s.Discard(wantUnfinished(t, s, older).ID)
+		s.Save(newest)
+		s.Finish(wantUnfinished(t, s, older))
 		wantUnfinished(t, s, oldest)
 	})
 	runCleanly(t, dir, func(s *Store) {
-		s.Discard(wantUnfinished(t, s, oldest).ID)
+		s.Finish(wantUnfinished(t, s, oldest))
 		wantNoUnfinished(t, s)
 	})
 	if files := filesIn(placesIn(dir).unfinished().dir); files != nil || recordsIn(t, dir).Recent[0].ID != newest.ID {
@@ -67,11 +73,11 @@ func TestContinueOffersTheNewestAndThenTheNext(t *testing.T) {
 func TestAGameThatAnotherCopyPlaysIsNotOffered(t *testing.T) {
 	dir, game := t.TempDir(), begun(2)
 	runCleanly(t, dir, func(first *Store) {
-		first.SaveUnfinished(game)
-		flush(first)
+		first.Save(game)
+		first.flush()
 		runCleanly(t, dir, func(second *Store) {
 			wantNoUnfinished(t, second)
-			second.Discard(game.ID)
+			second.Finish(game)
 		})
 	})
 	runCleanly(t, dir, func(s *Store) { wantUnfinished(t, s, game) })
@@ -84,33 +90,18 @@ func TestTwoCopiesThatContinueOneSaveKeepBothGames(t *testing.T) {
 		runCleanly(t, dir, func(first *Store) {
 			runCleanly(t, dir, func(second *Store) {
 				one, two := wantUnfinished(t, first, saved), wantUnfinished(t, second, saved)
-				first.SaveUnfinished(one)
+				first.Save(one)
 				if playOut(one, match.OneWon); firstHasFinished {
 					first.Finish(one)
 				}
-				flush(first)
+				first.flush()
 				second.Finish(playOut(two, match.TwoWon))
-				flush(second)
+				second.flush()
 				first.Finish(one)
 			})
 		})
-		if r := recordsIn(t, dir); r.Levels[0].Wins != 1 || r.Levels[0].Losses != 1 || len(filesIn(placesIn(dir).replays(Play).dir)) != 2 {
+		if r := recordsIn(t, dir); r.Levels[0].Wins != 1 || r.Levels[0].Losses != 1 || len(filesIn(placesIn(dir).replays(records.Play).dir)) != 2 {
 			t.Errorf("got %+v and %q", r.Levels[0], filesIn(dir))
-		}
-	}
-}
-
-func TestOldSavesBecomeReplays(t *testing.T) {
-	dir := t.TempDir()
-	var games []Game
-	for range keptUnfinished + 2 {
-		games = append(games, begun(1))
-	}
-	saveInOrder(t, dir, games...)
-	for i, game := range games {
-		saved, retired := exists(placesIn(dir).unfinished().file(game.ID)), exists(placesIn(dir).replays(Play).file(game.ID))
-		if saved == retired || retired != (i < 2) {
-			t.Errorf("game %d: saved %v, a replay %v", i, saved, retired)
 		}
 	}
 }
@@ -139,7 +130,7 @@ func TestAnUnreadableSaveIsSkippedAndLeftAlone(t *testing.T) {
 		put(t, path, text)
 		wantOneProblem(t, run(dir, func(s *Store) {
 			wantUnfinished(t, s, good)
-			s.SaveUnfinished(wantUnfinished(t, s, good))
+			s.Save(wantUnfinished(t, s, good))
 		}), path, want)
 		if get(t, path) != text {
 			t.Error("the file was touched")
@@ -149,14 +140,14 @@ func TestAnUnreadableSaveIsSkippedAndLeftAlone(t *testing.T) {
 
 func TestOnlyOldTemporaryFilesAreSwept(t *testing.T) {
 	dir := t.TempDir()
-	save := placesIn(dir).unfinished().file(NewGameID())
+	save := placesIn(dir).unfinished().file(records.NewGameID())
 	stale, fresh, backup := save+"123456", save+"654321", save+".bak"
 	for path, by := range map[string]time.Duration{stale: 2 * time.Hour, fresh: 0, backup: 2 * time.Hour} {
 		put(t, path, "{")
 		age(t, path, by)
 	}
-	saveInOrder(t, dir, begun(1))
-	if exists(stale) || !exists(fresh) || !exists(backup) {
+	runCleanly(t, dir, func(s *Store) { s.Finish(against("1", match.OneWon)) })
+	if disk.Exists(stale) || !disk.Exists(fresh) || !disk.Exists(backup) {
 		t.Errorf("%q are left", filesIn(dir))
 	}
 }

@@ -10,8 +10,10 @@ import (
 	"snakeduel/ai"
 	"snakeduel/internal/app"
 	"snakeduel/internal/input"
+	"snakeduel/internal/player"
+	"snakeduel/internal/records"
 	"snakeduel/internal/replay"
-	"snakeduel/internal/store"
+	"snakeduel/internal/settings"
 	"snakeduel/internal/testkit/apptest"
 	"snakeduel/internal/testkit/sketch"
 	"snakeduel/internal/view"
@@ -125,11 +127,11 @@ func halfFull(tb testing.TB) (p *apptest.Player, frame func()) {
 		apptest.Script(func(board *match.State, seat match.Seat) ai.Decision {
 			return ai.Decision{Move: sketch.Lap(board, seat)}
 		}))
-	p.Continue(store.Game{ID: store.NewGameID(), Players: [2]string{"", "8"}, Recording: recording})
+	p.Continue(records.Game{ID: records.NewGameID(), Players: [2]player.Spec{{}, player.AtLevel(8)}, Recording: recording})
 	p.Press('P')
 	p.Reach("playing")
-	p.Store.Close() // its writer's allocations would be counted as the frame's
-	s, keys, events := scene.New(keyboard{}), store.DefaultSettings().Players[match.One].Keys, make([]input.Event, 1)
+	_ = p.Store.Close() // its writer's allocations would be counted as the frame's
+	s, keys, events := scene.New(keyboard{}), settings.Default().Players[match.One].Keys, make([]input.Event, 1)
 	return p, func() {
 		events[0] = input.Press(keys[sketch.Lap(p.Board(), match.One)])
 		p.Step(time.Second/60, events...)

@@ -11,6 +11,9 @@ import (
 	"strings"
 	"time"
 
+	"snakeduel/internal/disk"
+	"snakeduel/internal/player"
+	"snakeduel/internal/records"
 	"snakeduel/internal/replay"
 	"snakeduel/internal/store"
 	"snakeduel/match"
@@ -72,7 +75,7 @@ func (s rig) gif() error {
 func (s rig) replay(name string, usualTicks int, flags ...string) error {
 	for _, ticks := range []int{usualTicks, 10 * usualTicks} {
 		file := filepath.Join(s.dir, "round"+replay.Extension)
-		if err := laps(ticks).WriteFile(file); err != nil {
+		if err := disk.Write(file, laps(ticks).Encode()); err != nil {
 			return err
 		}
 		took, _, err := s.time(append([]string{"replay", file}, flags...)...)
@@ -107,15 +110,17 @@ func laps(ticks int) *replay.Recording {
 }
 
 func (s rig) records() error {
-	game := store.Game{Mode: store.Play, Players: [2]string{"", "3"}, Recording: laps(200)}
+	game := records.Game{Mode: records.Play, Players: [2]player.Spec{{}, player.AtLevel(3)}, Recording: laps(200)}
 	played := 0
 	for _, matches := range []int{100, 1000} {
 		files := store.OpenAt(os.Getenv("SNAKEDUEL_HOME"))
 		for ; played < matches; played++ {
-			game.ID = store.NewGameID()
+			game.ID = records.NewGameID()
 			files.Finish(game)
 		}
-		files.Close()
+		if err := files.Close(); err != nil {
+			return err
+		}
 		took, output, err := s.time("records")
 		if err != nil {
 			return err

@@ -12,7 +12,10 @@ import (
 
 	"snakeduel/ai"
 	"snakeduel/internal/app"
+	"snakeduel/internal/player"
+	"snakeduel/internal/records"
 	"snakeduel/internal/replay"
+	"snakeduel/internal/settings"
 	"snakeduel/internal/store"
 	"snakeduel/internal/testkit/sketch"
 	"snakeduel/internal/view"
@@ -47,7 +50,7 @@ func halfFull(level, logPath string) {
 	recording := replay.New(&m, [2]string{"One", "Two"})
 	sketch.LapToHalf(&m, func(moves match.Moves) { recording.Add(&m, moves) })
 	a := app.New(app.Config{
-		Store: store.Open(), Settings: store.DefaultSettings(), Stderr: os.Stderr,
+		Store: store.Open(), Settings: settings.Default(), Stderr: os.Stderr,
 		Log: slog.New(slog.NewJSONHandler(must(os.Create(logPath)), nil)),
 		NewPlayer: func(_ context.Context, name string, _ match.Rules) (ai.Player, error) {
 			player, _ := ai.ByName(name)
@@ -55,7 +58,8 @@ func halfFull(level, logPath string) {
 		},
 	})
 	defer a.Close()
-	a.Continue(store.Game{ID: store.NewGameID(), Mode: store.Watch, Players: [2]string{level, "8"}, Recording: recording})
+	spec, _ := player.Parse(level) // it is one of ours
+	a.Continue(records.Game{ID: records.NewGameID(), Mode: records.Watch, Players: [2]player.Spec{spec, player.AtLevel(8)}, Recording: recording})
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
 	defer stop()
 	if err := (raylib.Display{}).Run(ctx, new(view.Window), func(view.Camera) (render.App, error) { return a, nil }); err != nil {
