@@ -20,6 +20,9 @@ type Analysis struct {
 	// Chances is the win chance after each move, by Dir, against the rival's best reply. Where
 	// the turn is a guess, the moves worth guessing among all have the chance of the guess.
 	Chances [4]float64
+
+	Forced match.Result // the win of a seat that can force it whatever the other does, or Undecided
+	Apart  bool         // the snakes can no longer meet: see Apart
 }
 
 // NewAnalyst makes an analyst.
@@ -53,6 +56,13 @@ func (a *Analyst) Analyse(ctx context.Context, board *match.State, seat match.Se
 	}
 	_, reply := g.floor(best)
 	found.Move, found.WinChance, found.Nodes = g.moves.dirs[best], chance(secured), s.nodes
+	switch found.WinChance {
+	case 1:
+		found.Forced = match.Won(seat)
+	case 0:
+		found.Forced = match.Won(seat.Rival())
+	}
+	_, found.Apart = Apart(board)
 	s.trace(&found.Thought, found.Move, g.replies.dirs[reply])
 	return found
 }

@@ -41,6 +41,37 @@ func TestAProvenWinIsCertainForBothSeats(t *testing.T) {
 		if (one.WinChance == 1) != tactic.wins || (two.WinChance == 0) != tactic.wins || math.Abs(one.WinChance+two.WinChance-1) > 0.1 {
 			t.Errorf("%s: the chances are %.3f and %.3f", tactic.name, one.WinChance, two.WinChance)
 		}
+		if want := map[bool]match.Result{true: match.OneWon}[tactic.wins]; one.Forced != want || two.Forced != want {
+			t.Errorf("%s: the forced results are %v and %v", tactic.name, one.Forced, two.Forced)
+		}
+	}
+}
+
+func TestSnakesAreApartUnlessATailOpensTheWayInTime(t *testing.T) {
+	board := sketch.Board(`
+		A . . v . . .
+		^ . . v . . .
+		^ < < < . . .
+		. . . . . . .
+		. . . . . . .
+		. . . . . . .
+		. . . . B < <`)
+	for repeats, want := range map[int32]bool{0: false, 4: false, 5: true} {
+		growing := board
+		growing.Snakes[match.One].Length += repeats
+		growing.Snakes[match.One].Repeats += repeats
+		rooms, apart := Apart(&growing)
+		if apart != want || apart && rooms[match.One].Count() != 4 || NewAnalyst().Analyse(background, &growing, match.Two, 10).Apart != want {
+			t.Errorf("with a tail that rests %d ticks: %v, with %d cells", repeats, apart, rooms[match.One].Count())
+		}
+	}
+	board.Overtime, board.Tick = 1, 1
+	if _, apart := Apart(&board); !apart {
+		t.Error("a tail moves in overtime")
+	}
+	board.AddPortal(match.Portal{match.At(2, 0), match.At(5, 3)})
+	if _, apart := Apart(&board); apart {
+		t.Error("a portal is no way out")
 	}
 }
 

@@ -48,6 +48,12 @@ const (
 	Bias                        // constant
 )
 
+// The growth net knows no hunger, and takes these in its place.
+const (
+	GoldenClose = Health   // nearness of the golden apple, there or coming, if it gets there first
+	Frozen      = Starving // ticks of ice left
+)
+
 const (
 	unit         = FeatureUnit
 	exitHorizon  = 40  // ticks
@@ -94,16 +100,20 @@ func (f *flood) describe(board *match.State, features *Features) {
 		race := &apples[seat]
 		x[Apples], x[AppleClose] = 2*logarithm(race.owned), nearness(race.first)
 		x[AppleFar], x[AnyAppleFar] = far(race.first), far(race.nearest)
-		x[Health], x[Starving] = 0, 0
-		if board.MaxHealth != 0 {
-			x[Health] = min(snake.Health, 128) * 2
-			x[Starving] = int16(min(max(hungerMargin+race.first-int(snake.Health), 0), 2*hungerMargin)) * (unit / 32)
-		}
 
 		lead := int(snake.Length - rival.Length)
 		x[LengthShare] = 4 * share(min(int(snake.Length), area))
 		x[Longer], x[LeadLog] = truth(lead > 0), 2*logarithm(min(max(lead, 0), 32))
 		x[OddLength], x[Growing] = truth(snake.Length&1 != 0)/2, truth(snake.Repeats > 0)/2
+
+		x[Health], x[Starving] = 0, 0
+		if board.MaxHealth != 0 {
+			x[Health] = min(snake.Health, 128) * 2
+			x[Starving] = int16(min(max(hungerMargin+race.first-int(snake.Health), 0), 2*hungerMargin)) * (unit / 32)
+		} else if board.ExtraGrowth != 0 {
+			x[GoldenClose], x[Frozen] = f.goldenClose(board, match.Seat(seat)), int16(snake.Frozen)*(unit/32)
+			x[Growing] += int16(min(snake.Repeats, 16)) * (unit / 32)
+		}
 
 		x[OnEdge], x[OffCentre] = 0, 0
 		if !board.Wrap {
@@ -147,6 +157,19 @@ func (f *flood) race(board *match.State) [2]appleRace {
 		}
 	}
 	return races
+}
+
+func (f *flood) goldenClose(board *match.State, seat match.Seat) int16 {
+	c := board.Golden.Cell
+	if board.Golden.Item == match.Nothing || !f.land(seat).Has(c) || f.land(seat.Rival()).Has(c) {
+		return 0
+	}
+	return unit/4 + nearness(goldenWait(board, seat))
+}
+
+// goldenWait is the fewest ticks until a seat could eat the golden apple, obstacles aside.
+func goldenWait(board *match.State, seat match.Seat) int {
+	return max(distance(board, board.Snakes[seat&1].Head, board.Golden.Cell), int(board.Golden.Due-board.Tick))
 }
 
 // exit is the number of ticks until a body cell that borders a claim comes free.

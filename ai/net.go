@@ -35,8 +35,10 @@ var (
 	hungerWeights []byte
 	//go:embed nets/overtime.bin
 	overtimeWeights []byte
+	//go:embed nets/growth.bin
+	growthWeights []byte
 
-	hungerNet, overtimeNet = decodeNet(hungerWeights), decodeNet(overtimeWeights)
+	hungerNet, overtimeNet, growthNet = decodeNet(hungerWeights), decodeNet(overtimeWeights), decodeNet(growthWeights)
 )
 
 func decodeNet(weights []byte) *Net {
@@ -47,11 +49,14 @@ func decodeNet(weights []byte) *Net {
 	return net
 }
 
-// Fitted is the net that the levels use on a board: one for rules with hunger, one for the rest.
-// Callers must not change it.
+// Fitted is the net that the levels use on a board: one for rules with hunger, one for those in
+// which an apple adds several cells, and one for the rest. Callers must not change it.
 func Fitted(board *match.State) *Net {
-	if board.MaxHealth != 0 {
+	switch {
+	case board.MaxHealth != 0:
 		return hungerNet
+	case board.ExtraGrowth != 0:
+		return growthNet
 	}
 	return overtimeNet
 }

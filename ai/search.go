@@ -160,8 +160,7 @@ func goldenFar(board *match.State, seat match.Seat) score {
 	if board.Golden.Item == match.Nothing {
 		return 0
 	}
-	moves := max(distance(board, board.Snakes[seat].Head, board.Golden.Cell), int(board.Golden.Due-board.Tick))
-	return score(goldenPull * unit * moves / (int(board.Size.W) + int(board.Size.H)))
+	return score(goldenPull * unit * goldenWait(board, seat) / (int(board.Size.W) + int(board.Size.H)))
 }
 
 // choose is the score of the seat's best move from ply. It means nothing once stopped is set.

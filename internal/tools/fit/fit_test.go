@@ -12,7 +12,7 @@ import (
 )
 
 func TestFittingLearnsWhatTheShippedNetPlays(t *testing.T) {
-	for name, preset := range map[string]match.Preset{"hunger": match.Battlesnake, "overtime": match.Versus} {
+	for name, preset := range map[string]match.Preset{"hunger": match.Battlesnake, "overtime": match.Versus, "growth": match.Clash} {
 		m, err := match.New(preset.Rules(), 1)
 		if err != nil {
 			t.Fatal(err)

@@ -19,7 +19,7 @@ import (
 )
 
 type options struct {
-	Net         string  `arg:"" enum:"hunger,overtime" help:"Which net: hunger or overtime."`
+	Net         string  `arg:"" enum:"hunger,overtime,growth" help:"Which net: hunger, overtime or growth."`
 	Dir         string  `default:"ai/nets" type:"existingdir" help:"Where the nets are."`
 	Fresh       bool    `help:"Start from random weights, not from the net in that folder."`
 	Generations int     `default:"40" help:"Cycles of playing and fitting. The net is written after each."`

@@ -24,6 +24,7 @@ type course struct {
 var courses = map[string][]course{
 	"hunger":   {{1, battlesnake(7)}, {11, battlesnake(11)}, {7, battlesnake(19)}, {1, battlesnake(25)}},
 	"overtime": {{4, preset(match.Versus)}, {1, preset(match.Wrap)}, {1, preset(match.Trails)}, {4, custom}},
+	"growth":   {{5, preset(match.Clash)}, {3, preset(match.Party)}, {2, growing}},
 }
 
 func preset(p match.Preset) func(*rand.Rand) match.Rules {
@@ -47,6 +48,16 @@ func custom(random *rand.Rand) match.Rules {
 	rules.Lengths = [2]int{between(3, between(3, 12)), between(3, between(3, 12))}
 	if rules.Map = match.ScalingMaps[random.IntN(len(match.ScalingMaps))]; random.IntN(2) == 0 || rules.Validate() != nil {
 		rules.Map = match.Open
+	}
+	return rules
+}
+
+// growing is custom with more growth, and often with prizes.
+func growing(random *rand.Rand) match.Rules {
+	rules := custom(random)
+	rules.Growth, rules.Golden = 2+random.IntN(1+random.IntN(match.MaxGrowth-1)), random.IntN(2) == 0
+	if random.IntN(3) == 0 {
+		rules.Pickups = match.AllPickups
 	}
 	return rules
 }

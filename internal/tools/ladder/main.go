@@ -1,12 +1,16 @@
-// Ladder measures the levels against each other and against models of people.
+// Ladder measures the levels against each other and against models of people, and so the rules too.
 //
-//	go run ./internal/tools/ladder                 the pairs that the levels are tuned on
-//	go run ./internal/tools/ladder 4:4 2:circler   or any others
+//	go run ./internal/tools/ladder                                the pairs that the levels are tuned on
+//	go run ./internal/tools/ladder 4:4 2:circler                  or any others
+//	go run ./internal/tools/ladder 5:5 --rules clash --set growth=2
+//	go run ./internal/tools/ladder 5:5 --rules clash --maps       a row for each wide map
+//	go run ./internal/tools/ladder 5:5 --rules party --prizes     what each prize is worth
 package main
 
 import (
 	"context"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 	"time"
@@ -15,83 +19,96 @@ import (
 
 	"snakeduel/ai"
 	"snakeduel/internal/arena"
+	"snakeduel/internal/rulebook"
 	"snakeduel/match"
 )
 
 type options struct {
-	Pairs    []string      `arg:"" optional:"" help:"PLAYER:PLAYER, each a level, greedy, beginner or circler."`
-	Rules    match.Preset  `default:"versus" help:"The preset."`
-	Games    int           `default:"400" help:"Rounds for each pair."`
-	Seed     match.Seed    `default:"1" help:"Decides the rounds."`
-	MoveTime time.Duration `default:"10ms" help:"For level 8."`
+	Pairs    []string          `arg:"" optional:"" help:"PLAYER:PLAYER, each a level, greedy, beginner or circler."`
+	Rules    match.Preset      `default:"versus" help:"The preset."`
+	Set      map[string]string `placeholder:"KEY=VALUE" help:"Changes a rule, as a settings file would."`
+	Games    int               `default:"400" help:"Rounds for each pair."`
+	Seed     match.Seed        `default:"1" help:"Decides the rounds."`
+	MoveTime time.Duration     `default:"10ms" help:"For level 8."`
+	Maps     bool              `xor:"report" help:"Play each pair on each of the wide maps."`
+	Prizes   bool              `xor:"report" help:"Report what taking each prize, or a portal, does for a snake."`
 }
 
 var tunedOn = strings.Fields("1:greedy 1:beginner 2:beginner 3:beginner 2:circler 3:circler 2:1 3:2 4:3 5:4 6:5 7:6 8:7")
 
 func main() {
 	var o options
-	command := kong.Parse(&o, kong.Name("ladder"), kong.Description("Measure the computer's levels."))
+	command := kong.Parse(&o, kong.Name("ladder"), kong.Description("Measure the computer's levels, and the rules."))
+	command.FatalIfErrorf(o.run())
+}
+
+func (o *options) run() error {
+	rules, err := o.rules()
+	if err != nil {
+		return err
+	}
 	if len(o.Pairs) == 0 {
 		o.Pairs = tunedOn
 	}
-	fmt.Println("pair          score  draws  median round  before overtime  apples each  distinct rounds")
+	if o.Prizes {
+		return o.reportPrizes(rules)
+	}
+	layouts := []match.Map{rules.Map}
+	if o.Maps {
+		layouts = match.WideMaps
+	}
+	fmt.Printf("%-11s %-9s %s\n", "pair", "map", roundsHeading)
 	for _, pair := range o.Pairs {
-		seen, err := o.play(pair)
-		command.FatalIfErrorf(err)
-		fmt.Printf("%-12s %v\n", pair, seen)
+		for _, layout := range layouts {
+			rules.SetMap(layout)
+			seen, err := o.measure(pair, rules)
+			if err != nil {
+				return err
+			}
+			fmt.Printf("%-11s %-9v %v\n", pair, layout, seen)
+		}
 	}
+	return nil
 }
 
-// rounds is an arena.Tally and what that leaves out.
-type rounds struct {
-	arena.Tally
-	rules          match.Rules
-	durations      []time.Duration
-	beforeOvertime int
-	apples         [2]int // by side
-	distinct       map[string]bool
+func (o *options) rules() (match.Rules, error) {
+	rules, left := o.Rules.Rules(), maps.Clone(o.Set)
+	for _, rule := range rulebook.Rules {
+		if text, given := left[rule.Key]; given {
+			if err := rule.Set(&rules, text); err != nil {
+				return rules, fmt.Errorf("%s: %w", rule.Key, err)
+			}
+			delete(left, rule.Key)
+		}
+	}
+	if len(left) > 0 {
+		return rules, fmt.Errorf("there is no rule %q", slices.Sorted(maps.Keys(left)))
+	}
+	return rules, nil
 }
 
-func (r *rounds) add(round *arena.Round) error {
-	m, err := match.New(r.rules, round.Seed)
-	var duration time.Duration
-	for _, moves := range round.Moves {
-		duration += m.Interval()
-		m.Step(moves)
+// play shows each round of a pair to counted. Equal players would play each seed's round again
+// from the other seats, so they get twice the seeds, and only the first round of each counts.
+func (o *options) play(pair string, rules match.Rules, counted func(*arena.Round) error) error {
+	config := arena.Config{Rules: rules, Seed: o.Seed, Games: max(o.Games, 1), Counted: counted}
+	names := sides(pair)
+	if names[arena.First] == names[arena.Second] {
+		config.Games *= 2
+		config.Counted = func(round *arena.Round) error {
+			if round.FirstSeat == match.Two {
+				return nil
+			}
+			return counted(round)
+		}
 	}
-	r.durations = append(r.durations, duration)
-	if !m.Board.InOvertime() {
-		r.beforeOvertime++
+	for side, name := range names {
+		config.Entrants[side] = arena.Entrant{MoveTime: o.MoveTime, New: func(context.Context) (ai.Player, error) { return newPlayer(name) }}
 	}
-	r.apples[arena.First] += int(m.Board.Snakes[round.FirstSeat].Score)
-	r.apples[arena.Second] += int(m.Board.Snakes[round.FirstSeat.Rival()].Score)
-	r.distinct[fmt.Sprint(round.Moves)] = true
+	_, err := arena.Run(context.Background(), config)
 	return err
 }
 
-func (o *options) play(pair string) (seen *rounds, err error) {
-	seen = &rounds{rules: o.Rules.Rules(), distinct: map[string]bool{}}
-	config := arena.Config{Rules: seen.rules, Seed: o.Seed, Games: max(o.Games, 1), Counted: seen.add}
-	first, second, _ := strings.Cut(pair, ":")
-	for side, name := range []string{first, second} {
-		config.Entrants[side] = arena.Entrant{MoveTime: o.MoveTime, New: func(context.Context) (ai.Player, error) {
-			if player, ok := newPlayer(name); ok {
-				return player, nil
-			}
-			return nil, fmt.Errorf("unknown player %q: use a level, greedy, beginner or circler", name)
-		}}
-	}
-	seen.Tally, err = arena.Run(context.Background(), config)
-	slices.Sort(seen.durations)
-	return seen, err
-}
-
-func (r *rounds) each(total int) float64 { return float64(total) / float64(r.Games) }
-
-// String is a row of the first player's results. Equal fixed-effort players repeat each seed's
-// round from the other seat, so only half of their rounds can be distinct.
-func (r *rounds) String() string {
-	return fmt.Sprintf("%5.1f%% %5.1f%% %11.1f s %15.0f%% %6.1f %5.1f %16d",
-		100*r.Score().Value, 100*r.each(r.Draws), r.durations[r.Games/2].Seconds(), 100*r.each(r.beforeOvertime),
-		r.each(r.apples[arena.First]), r.each(r.apples[arena.Second]), len(r.distinct))
+func sides(pair string) (names [2]string) {
+	names[arena.First], names[arena.Second], _ = strings.Cut(pair, ":")
+	return names
 }

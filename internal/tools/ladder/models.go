@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"fmt"
 	"time"
 
 	"snakeduel/ai"
@@ -22,11 +23,14 @@ var models = map[string]func(*model, *match.State, match.Dir) match.Dir{
 	"circler":  (*model).circle,
 }
 
-func newPlayer(name string) (ai.Player, bool) {
+func newPlayer(name string) (ai.Player, error) {
 	if steer, ok := models[name]; ok {
-		return &model{Player: ai.Greedy(), name: name, steer: steer}, true
+		return &model{Player: ai.Greedy(), name: name, steer: steer}, nil
 	}
-	return ai.ByName(name)
+	if player, ok := ai.ByName(name); ok {
+		return player, nil
+	}
+	return nil, fmt.Errorf("unknown player %q: use a level, greedy, beginner or circler", name)
 }
 
 func (m *model) Name() string { return m.name }
