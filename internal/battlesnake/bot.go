@@ -47,19 +47,6 @@ func parseURL(text string) (*url.URL, error) {
 	return address, nil
 }
 
-// CheckRules refuses the rules that the API cannot describe.
-func CheckRules(rules match.Rules) error {
-	switch {
-	case rules.Solo:
-		return fmt.Errorf("a bot cannot play the %v rules, which are solo: choose versus, trails or battlesnake", rules.Preset)
-	case rules.Wrap:
-		return fmt.Errorf("a bot cannot play the %v rules on a board that wraps: choose versus, trails or battlesnake, with walls", rules.Preset)
-	case rules.Map != match.Open:
-		return fmt.Errorf("a bot cannot be told of the %v map's obstacles: choose the open map", rules.Map)
-	}
-	return nil
-}
-
 // Dial greets the bot at a URL, and makes it a player that has timeout for each reply.
 func Dial(ctx context.Context, rawURL string, rules match.Rules, timeout time.Duration) (ai.Player, error) {
 	address, err := parseURL(rawURL)

@@ -175,6 +175,8 @@ func TestDialSaysWhyItCannot(t *testing.T) {
 	defer gone.Close()
 	rooms := match.Versus.Rules()
 	rooms.Map = match.Rooms
+	pickups := match.Clash.Rules()
+	pickups.Pickups = match.Party.Rules().Pickups
 	for _, c := range []struct {
 		url   string
 		rules match.Rules
@@ -182,6 +184,7 @@ func TestDialSaysWhyItCannot(t *testing.T) {
 	}{
 		{bot, match.Wrap.Rules(), "the wrap rules"},
 		{bot, match.Classic.Rules(), "the classic rules"},
+		{bot, pickups, "pick-ups"},
 		{bot, rooms, "the rooms map"},
 		{"http://", match.Versus.Rules(), "not a bot's URL"},
 		{strings.Replace(bot, "http", "ftp", 1), match.Versus.Rules(), "not a bot's URL"},
@@ -192,6 +195,18 @@ func TestDialSaysWhyItCannot(t *testing.T) {
 		_, err := Dial(t.Context(), c.url, c.rules, MaxTimeout)
 		if err == nil || !strings.Contains(err.Error(), c.cause) || strings.Contains(err.Error(), "secret") {
 			t.Errorf("got %v, want %q", err, c.cause)
+		}
+	}
+}
+
+func TestTheNoticeNamesWhatABotIsNotTold(t *testing.T) {
+	if got := Notice(match.Battlesnake.Rules()); got != "" {
+		t.Error(got)
+	}
+	got := Notice(match.Clash.Rules())
+	for _, rule := range []string{"overtime", "growth", "golden apples"} {
+		if !strings.Contains(got, rule) {
+			t.Errorf("%q lacks %s", got, rule)
 		}
 	}
 }

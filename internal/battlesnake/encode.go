@@ -14,8 +14,8 @@ func newGame(rules match.Rules, timeout time.Duration) game {
 		ID: newID(), Map: "standard", Timeout: int(timeout.Milliseconds()), Source: "custom",
 		Ruleset: ruleset{Name: "standard", Version: "snakeduel", Settings: settings{MinimumFood: rules.Apples}},
 	}
-	if rules.Preset == match.Battlesnake {
-		g.Ruleset.Settings.FoodSpawnChance = 15
+	if rules.ExtraApple > 0 {
+		g.Ruleset.Settings.FoodSpawnChance = rules.ExtraApple + 1 // the official engine spawns at 1% less than it says
 	}
 	return g
 }

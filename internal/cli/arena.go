@@ -87,7 +87,7 @@ func (c arenaCommand) Run(ctx context.Context, env Env) error {
 		}
 	}
 	config.Ready = func() {
-		if notice := overtimeNotice(config.Rules, c.First, c.Second); notice != "" {
+		if notice := battlesnake.Notice(config.Rules); notice != "" && (isBot(c.First) || isBot(c.Second)) {
 			fmt.Fprintln(env.Stderr, notice)
 		}
 	}
