@@ -20,10 +20,6 @@ type Player interface {
 	End(ctx context.Context, board *match.State)
 }
 
-// NewPlayer turns a PLAYER's name into a fresh player for those rules, or says why it cannot.
-// It may wait for the network.
-type NewPlayer func(ctx context.Context, name string, rules match.Rules) (Player, error)
-
 // Round is what a player is told when it sits down.
 type Round struct {
 	Rules  match.Rules

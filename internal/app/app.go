@@ -1,34 +1,26 @@
-// Package app is the game's screens and flow. It turns input and elapsed time into ticks and a
-// View, and needs no window.
+// Package app is the game's screens and the ways between them. It turns input and elapsed time into
+// a view, and needs no window and no disk.
 package app
 
 import (
-	"context"
 	"io"
 	"log/slog"
-	"maps"
-	"sync"
 	"time"
 
-	"snakeduel/ai"
 	"snakeduel/internal/input"
+	"snakeduel/internal/player"
 	"snakeduel/internal/settings"
-	"snakeduel/internal/store"
 	"snakeduel/internal/view"
 	"snakeduel/match"
 )
 
-// stall is the longest gap between updates that counts as time: nobody dies behind a frozen picture.
-const stall = 100 * time.Millisecond
-
 // Config is what an App is given.
 type Config struct {
-	Store      *store.Store
+	Store      Store
 	Settings   settings.Settings // the store's, with the flags of this run
-	NewPlayer  ai.NewPlayer
-	BotNames   map[string]string // what the PLAYERs that are URLs call themselves
-	MoveTime   time.Duration     // level 8's; 0 is half the tick
-	Seed       match.Seed        // the first match's; each later one adds 1
+	NewPlayer  player.Factory
+	MoveTime   time.Duration // level 8's; 0 is half the tick
+	Seed       match.Seed    // the first match's; each later one adds 1
 	Log        *slog.Logger
 	Stderr     io.Writer
 	Camera     view.Camera
@@ -47,34 +39,23 @@ type App struct {
 	last     input.Frame
 	notices  notices
 	timing   timing
-	film     *Film // on its way into a GIF
-	takes    int
-	botNames map[string]string
-	loading  bool // a replay is being read
+	stalls   stalls
+	acts     int // keys, buttons and clicks so far, and moves of the cursor
 
-	viewing  viewing
-	attempts []attempt
+	overlays view.Overlays // a spectator's, which outlast a match
+	attempts []attempt     // the solo games of this sitting
+	film     view.Film     // on its way into a GIF
+	fileBusy bool          // a file is being opened or deleted
 
-	ctx     context.Context
-	cancel  context.CancelFunc
-	workers sync.WaitGroup
+	pool    *player.Pool
 	results chan func()
-	wake    chan struct{}
 }
 
 // New starts at the first screen.
 func New(config Config) *App {
-	a := bare(config)
+	a := &App{config: config, settings: config.Settings, pool: player.NewPool(), results: make(chan func(), 16)}
 	a.view.Fullscreen = config.Fullscreen
-	a.push(a.home())
-	return a
-}
-
-func bare(config Config) *App {
-	a := &App{config: config, settings: config.Settings, results: make(chan func(), 16), wake: make(chan struct{}, 1)}
-	a.ctx, a.cancel = context.WithCancel(context.Background())
-	a.viewing.speed, a.botNames = normalSpeed, map[string]string{}
-	maps.Copy(a.botNames, config.BotNames)
+	a.push(a.newHome())
 	return a
 }
 
@@ -93,26 +74,23 @@ func (a *App) Update(frame input.Frame, elapsed time.Duration) bool {
 	}
 	a.collect()
 	a.timing.addFrame(frame.FrameTime)
-	if elapsed > stall {
-		elapsed = 0
-	}
-	a.pass(elapsed)
+	a.pass(a.stalls.filter(elapsed))
 	return a.changed || a.view.Moving
 }
 
 func (a *App) pass(elapsed time.Duration) {
-	notice := a.notices.advance(elapsed)
-	if a.film != nil {
-		notice = view.Notice{Text: "Saving the round as a GIF…", Progress: a.film.Progress()}
-	}
-	if notice != a.view.Notice {
-		a.view.Notice, a.changed = notice, true
-	}
 	a.refresh()
 	if a.page.advance != nil {
 		a.page.advance(elapsed)
 	}
 	a.refresh()
+	notice := a.notices.advance(elapsed)
+	if a.film != nil {
+		notice = view.Notice{Text: "Saving a GIF…", Progress: a.film.Progress()}
+	}
+	if notice != a.view.Notice {
+		a.view.Notice, a.changed = notice, true
+	}
 }
 
 func (a *App) handle(e input.Event) {
@@ -122,16 +100,24 @@ func (a *App) handle(e input.Event) {
 	if e.Kind == input.KeyPressed || e.Kind == input.PadPressed {
 		a.view.Gamepad = e.Kind == input.PadPressed
 	}
-	switch {
+	if e.Kind != input.Pointed && e.Kind != input.Typed {
+		a.acts++
+	}
+	alt := e.Alt
+	switch e.Alt = false; {
 	case e == input.Press(input.KeyF3):
 		a.toggleDebug()
-	case e == input.Press(input.KeyF11):
-		a.view.Fullscreen, a.stale = !a.view.Fullscreen, true
+	case e == input.Press(input.KeyF11), alt && e.Is(input.KeyEnter, input.NoButton):
+		a.toggleFullscreen()
 	case e.Kind == input.PadLost:
 		a.interrupt(false)
 		a.Notify("A gamepad was unplugged.")
 	case e.Kind == input.FileDropped:
 		a.openReplay(e.Path)
+	case a.page.intercept != nil && a.page.intercept(e):
+	case e == input.Press('M') && !a.steers('M'):
+		a.toggleMute()
+		a.Notify("Sound: " + onOff(!a.settings.Mute))
 	default:
 		a.handleOnPage(e)
 	}
@@ -140,16 +126,17 @@ func (a *App) handle(e input.Event) {
 func (a *App) interrupt(hidden bool) {
 	if a.page.interrupt != nil {
 		a.page.interrupt(hidden)
+		a.stale = true
 	}
 }
 
 // background runs slow work off the frame loop, then what it returns on it.
 func (a *App) background(work func() (then func())) {
-	a.workers.Go(func() {
+	a.pool.Go(func() {
 		select {
 		case a.results <- work():
-			a.rouse()
-		case <-a.ctx.Done():
+			a.pool.Rouse()
+		case <-a.pool.Context().Done():
 		}
 	})
 }
@@ -164,15 +151,8 @@ func (a *App) collect() {
 	}
 }
 
-func (a *App) rouse() {
-	select {
-	case a.wake <- struct{}{}:
-	default:
-	}
-}
-
 // Wake signals that work in the background has ended, so that an Update is worth while.
-func (a *App) Wake() <-chan struct{} { return a.wake }
+func (a *App) Wake() <-chan struct{} { return a.pool.Wake() }
 
 // NextTick is the time until a tick is due, if one is on its way. Updating just then, between
 // frames, keeps ticks exact at any frame rate.
@@ -186,27 +166,20 @@ func (a *App) NextTick() (wait time.Duration, ok bool) {
 // View is the picture as of the last Update.
 func (a *App) View() *view.View { return &a.view }
 
-// Close saves a person's unfinished match, stops all work and closes the store.
-func (a *App) Close() {
+// Close saves a person's unfinished match, stops all work and closes the store. Its error says
+// what could not be saved.
+func (a *App) Close() error {
 	for len(a.stack) > 0 {
-		a.pop()
+		a.drop()
 	}
 	if a.film != nil {
 		a.complain("stopped, so the GIF was not written")
 	}
-	a.cancel()
-	_ = a.config.Store.Close() // whoever opened it reports that
-	a.workers.Wait()
+	a.pool.Close()
+	err := a.config.Store.Close()
 	a.collect()
 	a.timing.log(a.config.Log)
+	return err
 }
 
 func (a *App) cue(kind view.CueKind) { a.view.Cues = append(a.view.Cues, view.Cue{Kind: kind}) }
-
-// change sets something in this run's settings and in the saved ones, which lack the flags.
-func (a *App) change(set func(*settings.Settings)) {
-	saved := a.config.Store.Settings()
-	set(&a.settings)
-	set(&saved)
-	a.config.Store.SaveSettings(saved)
-}

@@ -1,9 +1,7 @@
 package app
 
 import (
-	"fmt"
-	"slices"
-	"strings"
+	"cmp"
 
 	"snakeduel/internal/input"
 	"snakeduel/internal/view"
@@ -35,12 +33,7 @@ func (i item) wearing(seat match.Seat) item {
 	return i
 }
 
-// cycle is the choice that lies step places on from current, going round.
-func cycle[T comparable](choices []T, current T, step int) T {
-	return choices[(slices.Index(choices, current)+step+len(choices))%len(choices)]
-}
-
-func clamp[T ~int | ~int8 | ~int32 | ~int64](value, low, high T) T { return min(max(value, low), high) }
+func clamp[T cmp.Ordered](value, low, high T) T { return min(max(value, low), high) }
 
 func onOff(on bool) string {
 	if on {
@@ -48,11 +41,6 @@ func onOff(on bool) string {
 	}
 	return "Off"
 }
-
-// title is one of our own names with a capital.
-func title(name fmt.Stringer) string { return capitalised(name.String()) }
-
-func capitalised(ascii string) string { return strings.ToUpper(ascii[:1]) + ascii[1:] }
 
 func (a *App) point(at int) {
 	a.top().cursor = max(min(at, len(a.page.items)-1), 0)
@@ -85,11 +73,13 @@ func (a *App) handleInMenu(e input.Event) {
 		a.operate(int(dir.Offset().X))
 		return
 	case a.page.items[before].Half:
-		a.point(before - a.column(before) + max(int(dir.Offset().X), 0))
+		if _, right := view.Place(a.view.Items, before); right == (dir == match.Left) {
+			a.point(before + int(dir.Offset().X))
+		}
 	}
 	if a.view.Cursor != before {
 		a.cue(view.Moved)
-		a.stale = true
+		a.acts, a.stale = a.acts+1, true
 	}
 }
 
@@ -108,22 +98,12 @@ func (a *App) operate(step int) {
 	}
 }
 
-// column is 1 for the right one of two items that share a row, else 0.
-func (a *App) column(i int) int {
-	halves := 0
-	for ; i >= 0 && a.page.items[i].Half; i-- {
-		halves++
-	}
-	return max(halves-1, 0) % 2
-}
-
 // itemBeyond is the item above (-1) or below (1) the cursor. Left and right cannot cross between
 // two dials that share a row, so up and down visit both.
 func (a *App) itemBeyond(step int) int {
 	items, from := a.page.items, a.view.Cursor
 	to := (from + step + len(items)) % len(items)
-	sameRow := items[from].Half && items[to].Half && a.column(from)+step == a.column(to) && to == from+step
-	if items[from].Half && items[from].adjust == nil && (sameRow || items[to].Half) {
+	if items[from].Half && items[from].adjust == nil && items[to].Half {
 		to = (to + step + len(items)) % len(items)
 	}
 	return to

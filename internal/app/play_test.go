@@ -10,6 +10,7 @@ import (
 	"snakeduel/ai"
 	"snakeduel/internal/app"
 	"snakeduel/internal/input"
+	"snakeduel/internal/player"
 	"snakeduel/internal/records"
 	"snakeduel/internal/testkit/apptest"
 	"snakeduel/internal/view"
@@ -224,7 +225,7 @@ func TestAFrameNeverWaitsForASlowPlayer(t *testing.T) {
 
 func TestAnUnreachablePlayerIsReported(t *testing.T) {
 	p := apptest.New(t)
-	p.Start(records.Play, [2]string{"", "http://bot.invalid"})
+	p.Start(records.Play, [2]player.Spec{match.Two: {Kind: player.Bot, URL: "http://bot.invalid"}}, [2]string{})
 	p.Send()
 	p.Reach("paused")
 	expect(t, "notice", p.View().Notice.Text, "cannot reach http://bot.invalid")
@@ -275,6 +276,6 @@ func TestStartingAgainAsksOnceARoundIsOver(t *testing.T) {
 	expect(t, "the name after a change of colour", p.View().Stage.Sides[match.One].Name, "Green")
 	p.Choose("Start again")
 	expect(t, "round", p.View().Stage.Match.Round, 2)
-	p.Choose("Drop this match?")
+	p.Choose("Give up this match?")
 	expect(t, "round", p.View().Stage.Match.Round, 1)
 }

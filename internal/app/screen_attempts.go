@@ -47,10 +47,10 @@ func (t attempt) row(name string, decimals int) []string {
 	}
 }
 
-// attemptsPage sums up the solo games of this sitting, a page of them at a time.
-func (a *App) attemptsPage() func() page {
+// openAttempts sums up the solo games of this sitting, a page of them at a time.
+func (a *App) openAttempts() {
 	end := len(a.attempts)
-	return func() page {
+	a.push(pageFunc(func() page {
 		table := [][]string{{"Attempt", "Score", "Level", "Steps", "Time", "Top speed"}}
 		var best, mean attempt
 		for i, t := range a.attempts {
@@ -67,10 +67,10 @@ func (a *App) attemptsPage() func() page {
 			bindings: []binding{a.back("Back"), bind(input.KeyEnter, input.PadA, "", a.pop), bind(input.KeyTab, input.PadY, "", a.pop)},
 		}
 		if len(a.attempts) > attemptsShown {
-			p.bindings = append(p.bindings, bindPair([2]input.Key{input.KeyUp, input.KeyDown}, [2]input.Button{input.PadUp, input.PadDown}, "Scroll", func(step int) {
+			p.bindings = append(p.bindings, bindPair(input.KeyUp, input.KeyDown, input.PadUp, input.PadDown, "Scroll", func(step int) {
 				end = clamp(end+step, attemptsShown, len(a.attempts))
 			}))
 		}
 		return p
-	}
+	}))
 }

@@ -6,6 +6,7 @@ import (
 	"unicode"
 
 	"snakeduel/internal/input"
+	"snakeduel/internal/rulebook"
 	"snakeduel/internal/settings"
 	"snakeduel/internal/view"
 	"snakeduel/match"
@@ -21,8 +22,8 @@ const (
 	keyTest
 )
 
-// playersForm edits both players' names, colours and keys.
-type playersForm struct {
+// playersScreen edits both players' names, colours and keys.
+type playersScreen struct {
 	app     *App
 	editing field
 	seat    match.Seat
@@ -31,128 +32,128 @@ type playersForm struct {
 	refusal string
 }
 
-func (a *App) openPlayers() { a.push(screen{page: (&playersForm{app: a}).page}) }
+func (a *App) openPlayers() { a.push(&playersScreen{app: a}) }
 
-func (f *playersForm) page() page {
-	a := f.app
+func (s *playersScreen) page() page {
+	a := s.app
 	p := page{Page: view.Page{Screen: "players", Layout: view.Players, Title: "Players and keys"}}
 	row := func(build func(at match.Seat) item) {
 		p.items = append(p.items, build(match.One).half(), build(match.Two).half())
 	}
-	row(f.nameItem)
-	row(f.colourItem)
+	row(s.nameItem)
+	row(s.colourItem)
 	for _, dir := range []match.Dir{match.Up, match.Left, match.Down, match.Right} {
-		row(func(at match.Seat) item { return f.keyItem(at, dir) })
+		row(func(at match.Seat) item { return s.keyItem(at, dir) })
 	}
-	test := button("Test the keyboard", "Some keyboards drop keys that are held together.", func() { f.editing = keyTest }).half()
-	test.Editing = f.editing == keyTest
-	p.items = append(p.items, test, button("Default keys", "", f.resetKeys).half())
+	test := button("Test the keyboard", "Some keyboards drop keys that are held together.", func() { s.editing = keyTest }).half()
+	test.Editing = s.editing == keyTest
+	p.items = append(p.items, test, button("Default keys", "", s.resetKeys).half())
 
-	stop := func() { f.editing = noField }
+	stop := func() { s.editing = noField }
 	cancel := bind(input.KeyEscape, input.PadB, "Cancel", stop)
-	switch p.intercept = f.take; f.editing {
+	switch p.intercept = s.take; s.editing {
 	case noField:
 		p.bindings = []binding{a.back("Back")}
 	case nameField:
 		p.Note = "Type a name, or spell it with a gamepad's directions. An empty one stands for the colour."
-		p.bindings = []binding{bind(input.KeyEnter, input.PadA, "Done", f.keepName), cancel}
+		p.bindings = []binding{bind(input.KeyEnter, input.PadA, "Done", s.keepName), cancel}
 	case keyField:
-		p.Note, p.bindings = "Press the new key for "+f.dir.String()+".", []binding{cancel}
+		p.Note, p.bindings = "Press the new key for "+s.dir.String()+".", []binding{cancel}
 	case keyTest:
 		p.Note = "Both hold down keys at once. Each should light up; if one does not, choose another."
 		p.bindings = []binding{bind(input.KeyEscape, input.PadB, "Done", stop), bind(input.KeyEnter, input.PadA, "", stop)}
 	}
-	if f.refusal != "" {
-		p.Note, p.Refusal = f.refusal, true
+	if s.refusal != "" {
+		p.Note, p.Refusal = s.refusal, true
 	}
 	return p
 }
 
-func (f *playersForm) nameItem(at match.Seat) item {
-	i := button("Name", "", func() { f.editing, f.seat, f.name = nameField, at, []rune(f.app.settings.Players[at].Name) })
-	if i.Value = f.app.personName(at); f.editing == nameField && f.seat == at {
-		i.Value, i.Editing = string(f.name), true
+func (s *playersScreen) nameItem(at match.Seat) item {
+	i := button("Name", "", func() { s.editing, s.seat, s.name = nameField, at, []rune(s.app.settings.Players[at].Name) })
+	if i.Value = s.app.personName(at); s.editing == nameField && s.seat == at {
+		i.Value, i.Editing = string(s.name), true
 	}
 	return i
 }
 
-func (f *playersForm) colourItem(at match.Seat) item {
-	players := f.app.settings.Players
+func (s *playersScreen) colourItem(at match.Seat) item {
+	players := s.app.settings.Players
 	i := button("Colour", "Choose again for the next colour.", func() {
 		free := slices.DeleteFunc(slices.Clone(view.Colours), func(c view.Colour) bool { return c == players[at.Rival()].Colour })
-		f.try(func(to *settings.Settings) { to.Players[at].Colour = cycle(free, players[at].Colour, 1) })
+		s.try(func(to *settings.Settings) { to.Players[at].Colour = rulebook.Cycle(free, players[at].Colour, 1) })
 	}).wearing(at)
 	i.Value = title(players[at].Colour)
 	return i
 }
 
-func (f *playersForm) keyItem(at match.Seat, dir match.Dir) item {
-	i := button(title(dir), "", func() { f.editing, f.seat, f.dir = keyField, at, dir })
-	if i.Editing = f.editing == keyField && f.seat == at && f.dir == dir; !i.Editing {
-		i.Key = f.app.settings.Players[at].Keys[dir]
+func (s *playersScreen) keyItem(at match.Seat, dir match.Dir) item {
+	i := button(title(dir), "", func() { s.editing, s.seat, s.dir = keyField, at, dir })
+	if i.Editing = s.editing == keyField && s.seat == at && s.dir == dir; !i.Editing {
+		i.Key = s.app.settings.Players[at].Keys[dir]
 	}
 	return i
 }
 
 // try makes a change and ends the editing, or else says why not.
-func (f *playersForm) try(set func(*settings.Settings)) {
-	trial := f.app.settings
+func (s *playersScreen) try(set func(*settings.Settings)) {
+	trial := s.app.settings
 	set(&trial)
 	if err := trial.Validate(); err != nil {
-		f.refusal = capitalised(err.Error()) + "."
-		f.app.cue(view.Refused)
+		s.refusal = rulebook.Title(err.Error()) + "."
+		s.app.cue(view.Refused)
 		return
 	}
-	f.app.change(set)
-	f.editing = noField
+	s.app.change(set)
+	s.editing = noField
 }
 
-func (f *playersForm) resetKeys() {
-	f.try(func(to *settings.Settings) {
+func (s *playersScreen) resetKeys() {
+	s.try(func(to *settings.Settings) {
 		for at, player := range settings.Default().Players {
 			to.Players[at].Keys = player.Keys
 		}
 	})
 }
 
-func (f *playersForm) keepName() {
-	f.try(func(to *settings.Settings) { to.Players[f.seat].Name = strings.TrimSpace(string(f.name)) })
+func (s *playersScreen) keepName() {
+	s.try(func(to *settings.Settings) { to.Players[s.seat].Name = strings.TrimSpace(string(s.name)) })
 }
 
-func (f *playersForm) take(e input.Event) bool {
-	if e.Kind == input.KeyPressed || e.Kind == input.PadPressed || e.Kind == input.Clicked || e.Kind == input.Typed && f.editing == nameField {
-		f.refusal, f.app.stale = "", true
+func (s *playersScreen) take(e input.Event) bool {
+	if e.Kind == input.KeyPressed || e.Kind == input.PadPressed || e.Kind == input.Clicked || e.Kind == input.Typed && s.editing == nameField {
+		s.refusal, s.app.stale = "", true
 	}
 	switch {
-	case f.editing == noField, e.Is(input.KeyEscape, input.PadB), f.editing != keyField && e.Is(input.KeyEnter, input.PadA):
+	case s.editing == noField, e.Is(input.KeyEscape, input.PadB), s.editing != keyField && e.Is(input.KeyEnter, input.PadA):
 		return false
-	case e.Kind == input.Clicked && f.editing == nameField:
-		f.keepName()
+	case e.Kind == input.Clicked && s.editing == nameField:
+		s.keepName()
 	case e.Kind == input.Clicked:
-		f.editing = noField
-	case f.editing == nameField:
-		f.spell(e)
-	case f.editing == keyField && e.Kind == input.KeyPressed && !e.Repeat:
-		f.try(func(to *settings.Settings) { to.Players[f.seat].Keys[f.dir] = e.Key })
+		s.editing = noField
+	case s.editing == nameField:
+		s.spell(e)
+	case s.editing == keyField && e.Kind == input.KeyPressed && !e.Repeat:
+		s.try(func(to *settings.Settings) { to.Players[s.seat].Keys[s.dir] = e.Key })
 	}
 	return true
 }
 
 // spell edits the name. The directions let a gamepad do so.
-func (f *playersForm) spell(e input.Event) {
+func (s *playersScreen) spell(e input.Event) {
 	alphabet := []rune("ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789 ")
-	last, room := len(f.name)-1, len(f.name) < settings.MaxName
+	last, room := len(s.name)-1, len(s.name) < settings.MaxName
 	up, down := e.Button == input.PadUp, e.Button == input.PadDown
 	switch {
 	case e.Kind == input.Typed && unicode.IsPrint(e.Char) && room:
-		f.name = append(f.name, e.Char)
+		s.name = append(s.name, e.Char)
 	case e.Button == input.PadRight && room, (up || down) && last < 0:
-		f.name = append(f.name, alphabet[0])
+		s.name = append(s.name, alphabet[0])
 	case (e.Is(input.KeyBackspace, input.PadX) || e.Button == input.PadLeft) && last >= 0:
-		f.name = f.name[:last]
+		s.name = s.name[:last]
 	case up:
-		f.name[last] = cycle(alphabet, f.name[last], 1)
+		s.name[last] = rulebook.Cycle(alphabet, s.name[last], 1)
 	case down:
-		f.name[last] = cycle(alphabet, f.name[last], -1)
+		s.name[last] = rulebook.Cycle(alphabet, s.name[last], -1)
 	}
 }

@@ -1,17 +1,18 @@
 package app
 
 import (
+	"cmp"
 	"fmt"
 	"strconv"
 
 	"snakeduel/ai"
+	"snakeduel/internal/rulebook"
 	"snakeduel/internal/view"
-	"snakeduel/match"
 )
 
 func (a *App) recordsPage() page {
 	records := a.config.Store.Records()
-	next := ai.Level(records.NextLevel())
+	next := records.NextLevel()
 	p := page{
 		Page: view.Page{Screen: "records", Layout: view.Records, Title: "Records", Table: [][]string{{"Solo", "Attempts", "Best"}}},
 		items: []item{
@@ -25,7 +26,7 @@ func (a *App) recordsPage() page {
 		p.Ladder = append(p.Ladder, view.Rung{Wins: record.Wins, Losses: record.Losses, Draws: record.Draws, Streak: record.Streak, BestStreak: record.BestStreak, Name: level.Name(), Next: level == next})
 	}
 	for _, best := range records.Bests {
-		p.Table = append(p.Table, []string{rulesText(best.Rules), strconv.Itoa(best.Attempts), strconv.Itoa(best.Score)})
+		p.Table = append(p.Table, []string{rulebook.Caption(best.Rules), strconv.Itoa(best.Attempts), strconv.Itoa(best.Score)})
 	}
 	if records.Partial {
 		p.Note, p.Refusal = "records.json could not be read, so only newer results are shown. The file is untouched.", true
@@ -33,9 +34,15 @@ func (a *App) recordsPage() page {
 	if len(records.Bests) == 0 {
 		p.Table = append(p.Table, []string{"No game yet", "", ""})
 	}
-	p.Tally = scoreLine([2]string{a.personName(match.One), a.personName(match.Two)}, records.Duel.Wins)
-	if records.Duel.Draws > 0 {
-		p.Tally += fmt.Sprintf(", %d drawn", records.Duel.Draws)
+	for _, pair := range records.Pairs {
+		tally := scoreLine([2]string{cmp.Or(pair.Names[0], "Player 1"), cmp.Or(pair.Names[1], "Player 2")}, pair.Wins)
+		if pair.Draws > 0 {
+			tally += fmt.Sprintf(", %d drawn", pair.Draws)
+		}
+		p.Tallies = append(p.Tallies, tally)
+	}
+	if len(p.Tallies) == 0 {
+		p.Tallies = []string{"No match yet"}
 	}
 	return p
 }

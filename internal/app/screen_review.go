@@ -3,10 +3,12 @@ package app
 import (
 	"context"
 	"fmt"
+	"runtime"
 	"slices"
 	"time"
 
-	verdicts "snakeduel/ai/review"
+	"snakeduel/ai/review"
+	"snakeduel/internal/game"
 	"snakeduel/internal/input"
 	"snakeduel/internal/view"
 	"snakeduel/match"
@@ -15,123 +17,146 @@ import (
 const (
 	rewindTime     = 2 * time.Second
 	fightingChance = 0.4 // a round lost by no one move is shown where it last stood this well
+	mostReviewers  = 8
 )
 
-// review is the engine's verdict on one person's round, shown in the viewer.
-type review struct {
+// reviewScreen is the engine's verdict on one seat's round.
+type reviewScreen struct {
+	playback
 	seat     match.Seat
-	done     bool
-	mistakes []verdicts.Mistake
-	shown    int // in mistakes
 	stop     context.CancelFunc
+	done     bool
+	mistakes []review.Mistake
+	shown    int // in mistakes
 }
 
-// roundResult is how the round shown ends, as far as it is recorded.
-func (g *game) roundResult() match.Result {
-	end := g.Recording.At(g.Match.Round, g.recorded())
-	return end.Board.Result()
+// pushReview reviews the loser of a round, or else the only person in it.
+func (a *App) pushReview(of past, round int) {
+	s, seat := &reviewScreen{playback: a.newPlayback(of, round)}, match.One
+	if !s.reviewable(seat) || s.reviewable(match.Two) && s.roundResult() == match.OneWon {
+		seat = match.Two
+	}
+	s.judge(seat)
+	a.push(s)
+}
+
+func (s *reviewScreen) close() {
+	s.stop()
+	s.playback.close()
+}
+
+func (s *reviewScreen) playedHere() bool {
+	return s.past.sides[match.One].Person || s.past.sides[match.Two].Person
 }
 
 // reviewable reports whether a seat's moves are worth a review: where people played, only theirs.
-func (g *game) reviewable(at match.Seat) bool { return !g.canRetry() || g.source.person(at) != nil }
-
-func (g *game) canRetry() bool { return g.source != nil && g.source.hasPerson() }
-
-// openReview reviews the loser of the round shown, or else the only person in it.
-func (g *game) openReview() {
-	v, seat := g.openViewer(), match.One
-	if !v.reviewable(seat) || v.reviewable(match.Two) && v.roundResult() == match.OneWon {
-		seat = match.Two
-	}
-	v.judge(seat)
+func (s *reviewScreen) reviewable(at match.Seat) bool {
+	return !s.playedHere() || s.past.sides[at].Person
 }
 
-func (g *game) judge(seat match.Seat) {
-	ctx, stop := context.WithCancel(g.app.ctx)
-	r := &review{seat: seat, stop: stop}
-	g.review, g.Insight.Marks = r, nil
-	g.scrub(g.recorded())
+func (s *reviewScreen) judge(seat match.Seat) {
+	a, g := s.app, s.game
+	ctx, stop := context.WithCancel(a.pool.Context())
+	s.seat, s.stop, s.done, s.mistakes = seat, stop, false, nil
+	s.observer.Idle, s.observer.Marks = true, nil
+	g.Scrub(g.Recorded())
 	start, moves := g.Recording.At(g.Match.Round, 0), g.Recording.RoundMoves(g.Match.Round)
-	g.app.background(func() func() {
-		giveWay()
-		verdict := verdicts.Round(ctx, start, moves, seat, verdicts.Helpers{})
+	a.background(func() func() {
+		verdict := review.Round(ctx, start, moves, seat, review.Helpers{Count: min(runtime.NumCPU(), mostReviewers) - 1, Go: a.pool.Go})
 		return func() {
 			if ctx.Err() == nil {
-				g.deliver(verdict)
+				s.deliver(verdict)
 			}
 		}
 	})
 }
 
-func (g *game) deliver(verdict verdicts.Verdict) {
-	r := g.review
-	r.done, r.mistakes = true, verdict.Mistakes
-	g.observer.round, g.Insight.Chances = g.Match.Round, g.Insight.Chances[:0]
+func (s *reviewScreen) deliver(verdict review.Verdict) {
+	s.done, s.mistakes = true, verdict.Mistakes
+	insight := &s.observer.Insight
+	s.observer.Idle, insight.Chances = false, insight.Chances[:0]
 	for _, chance := range verdict.Chances {
-		if r.seat == match.Two {
-			chance = 1 - chance
-		}
-		g.Insight.Chances = append(g.Insight.Chances, chance)
+		insight.Chances = append(insight.Chances, view.ChanceOf(s.seat, chance))
 	}
-	for _, m := range r.mistakes {
-		g.Insight.Marks = append(g.Insight.Marks, view.Mark{Tick: m.Tick - 1, Seat: r.seat, Played: m.Played, Better: m.Better})
+	for _, m := range s.mistakes {
+		insight.Marks = append(insight.Marks, view.Mark{Tick: m.Tick - 1, Seat: s.seat, Played: m.Played, Better: m.Better})
 	}
-	g.app.config.Log.Info("review", "mistakes", len(r.mistakes))
-	if g.showMistake(0); len(r.mistakes) == 0 && g.roundResult() == match.Won(r.seat.Rival()) {
+	s.app.config.Log.Info("review", "mistakes", len(s.mistakes))
+	if s.showMistake(0); len(s.mistakes) == 0 && s.roundResult() == match.Won(s.seat.Rival()) {
 		for tick, chance := range slices.Backward(verdict.Chances) {
 			if chance >= fightingChance {
-				g.scrub(match.Tick(tick))
+				s.game.Scrub(match.Tick(tick))
 				break
 			}
 		}
 	}
 }
 
-func (g *game) showMistake(i int) {
-	if r := g.review; len(r.mistakes) > 0 {
-		r.shown = i % len(r.mistakes)
-		g.scrub(r.mistakes[r.shown].Tick - 1)
+func (s *reviewScreen) showMistake(i int) {
+	if len(s.mistakes) > 0 {
+		s.shown = i % len(s.mistakes)
+		s.game.Scrub(s.mistakes[s.shown].Tick - 1)
 	}
 }
 
-func (g *game) reviewControls(p *page) {
-	r, name := g.review, g.Sides[g.review.seat].Name
-	p.Screen = "review"
-	switch winner, won := g.roundResult().Winner(); {
-	case !r.done:
-		p.Title, p.Note = "Reviewing…", "The engine is going over "+name+"'s moves."
-	case len(r.mistakes) > 0:
-		m := r.mistakes[r.shown]
-		p.Title = [...]string{"Where it turned", "Another slip"}[min(r.shown, 1)]
-		p.Note = fmt.Sprintf("After tick %d %s went %v, and the chance to win fell from %.0f%% to %.0f%%. %s was better.",
-			m.Tick-1, name, m.Played, 100*m.Before, 100*m.After, title(m.Better))
-	case !won || winner == r.seat:
-		p.Title, p.Note = "Nothing to mark", "No move of "+name+"'s threw much away."
-	default:
-		p.Title, p.Note = "No one move lost it", "It slipped away from "+name+" bit by bit, from about here on."
+func (s *reviewScreen) page() page {
+	g := s.game
+	p := s.spectatorPage(controls{
+		hear: func(e game.Event) {
+			if e.Kind == game.ResultSeen {
+				g.Pause()
+			}
+		},
+		resume: func() {
+			if g.Decided() {
+				g.Scrub(0)
+			}
+			g.Play()
+		},
+		step: func(ticks match.Tick) { g.Scrub(g.Match.Board.Tick + ticks) },
+	}, s.reviewKeys()...)
+	p.Screen, p.bindings = "review", slices.Concat(p.bindings, s.overlayKeys(), s.lastKeys())
+	p.Title, p.Note = s.verdictText()
+	return p
+}
+
+func (s *reviewScreen) verdictText() (heading, text string) {
+	name := s.stage.Sides[s.seat].Name
+	switch winner, won := s.roundResult().Winner(); {
+	case !s.done:
+		return "Reviewing…", "The engine is going over " + name + "'s moves."
+	case len(s.mistakes) > 0:
+		m := s.mistakes[s.shown]
+		percent := func(chance float32) int { return view.Percents(view.ChanceOf(s.seat, chance))[s.seat] }
+		return [...]string{"Where it turned", "Another slip"}[min(s.shown, 1)], fmt.Sprintf(
+			"After tick %d %s went %v, and the chance to win fell from %d%% to %d%%. %s was better.",
+			m.Tick-1, name, m.Played, percent(m.Before), percent(m.After), title(m.Better))
+	case !won || winner == s.seat:
+		return "Nothing to mark", "No move of " + name + "'s threw much away."
 	}
-	if g.canRetry() {
-		p.bindings = append(p.bindings, bind(input.KeyEnter, input.PadA, "Try again from here", g.tryAgain))
+	return "No one move lost it", "It slipped away from " + name + " bit by bit, from about here on."
+}
+
+func (s *reviewScreen) reviewKeys() (keys []binding) {
+	if s.playedHere() {
+		keys = append(keys, bind(input.KeyEnter, input.PadA, "Try again from here", s.tryAgain))
 	}
-	if len(r.mistakes) > 0 {
-		label := [2]string{"The marked move", "Next marked move"}[min(len(r.mistakes)-1, 1)]
-		p.bindings = append(p.bindings, bind(input.KeyTab, input.PadRB, label, func() { g.showMistake(r.shown + 1) }))
+	if len(s.mistakes) > 0 {
+		label := [2]string{"The marked move", "Next marked move"}[min(len(s.mistakes)-1, 1)]
+		keys = append(keys, bind(input.KeyTab, input.PadRB, label, func() { s.showMistake(s.shown + 1) }))
 	}
-	if rival := r.seat.Rival(); g.reviewable(rival) {
-		p.bindings = append(p.bindings, bind('R', input.PadLB, "Other player", func() {
-			r.stop()
-			g.judge(rival)
+	if rival := s.seat.Rival(); s.reviewable(rival) {
+		keys = append(keys, bind('R', input.PadLB, "Other player", func() {
+			s.stop()
+			s.judge(rival)
 		}))
 	}
+	return keys
 }
 
 // tryAgain plays on from a little before the tick shown, as practice.
-func (g *game) tryAgain() {
+func (s *reviewScreen) tryAgain() {
+	g := s.game
 	back := match.Tick(rewindTime/g.Match.Interval()) + 1
-	branch := g.branch(max(g.Match.Board.Tick-back, 0), g.source.players())
-	again := g.app.play(branch, retry)
-	again.retryAgain = func() {
-		g.app.pop()
-		g.tryAgain()
-	}
+	s.app.pushRetry(g.Branch(g.Match.Board.Tick-back), s.past.players)
 }

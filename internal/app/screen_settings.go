@@ -3,6 +3,7 @@ package app
 import (
 	"fmt"
 
+	"snakeduel/internal/rulebook"
 	"snakeduel/internal/settings"
 	"snakeduel/internal/view"
 )
@@ -16,22 +17,25 @@ func (a *App) settingsPage() page {
 		Page: view.Page{Screen: "settings", Layout: view.Showcase, Title: "Settings"},
 		items: []item{
 			dial("Theme", theme, "The colours of the board and the menus.", func(step int) {
-				a.change(func(to *settings.Settings) { to.Theme = cycle(view.Themes, s.Theme, step) })
+				a.change(func(to *settings.Settings) { to.Theme = rulebook.Cycle(view.Themes, s.Theme, step) })
 			}),
-			dial("Sound", onOff(!s.Mute), "Nothing in the game is told by sound alone.", func(int) {
-				a.change(func(to *settings.Settings) { to.Mute = !s.Mute })
-			}),
+			dial("Sound", onOff(!s.Mute), "M does this on any screen. Nothing is told by sound alone.", func(int) { a.toggleMute() }),
 			dial("Volume", fmt.Sprint(s.Volume, "%"), "", func(step int) {
 				a.change(func(to *settings.Settings) { to.Volume = clamp(s.Volume+step*volumeStep, 0, settings.MaxVolume) })
 			}),
 			dial("Reduced motion", onOff(s.ReducedMotion), "No shake, no particles, and a still first screen.", func(int) {
 				a.change(func(to *settings.Settings) { to.ReducedMotion = !s.ReducedMotion })
 			}),
-			dial("Fullscreen", onOff(a.view.Fullscreen), "F11 does this on any screen.", func(int) {
-				a.view.Fullscreen = !a.view.Fullscreen
-			}),
+			dial("Fullscreen", onOff(a.view.Fullscreen), "F11 or Alt+Enter does this on any screen.", func(int) { a.toggleFullscreen() }),
 			button("Players and keys", "Names, colours and steering keys.", a.openPlayers),
 		},
 		bindings: []binding{a.back("Back")},
 	}
 }
+
+func (a *App) toggleMute() {
+	mute := !a.settings.Mute
+	a.change(func(to *settings.Settings) { to.Mute = mute })
+}
+
+func (a *App) toggleFullscreen() { a.view.Fullscreen, a.stale = !a.view.Fullscreen, true }

@@ -10,6 +10,7 @@ import (
 
 	"snakeduel/internal/app"
 	"snakeduel/internal/input"
+	"snakeduel/internal/player"
 	"snakeduel/internal/records"
 	"snakeduel/internal/testkit/apptest"
 	"snakeduel/internal/view"
@@ -18,7 +19,7 @@ import (
 
 func watch(t *testing.T, options ...func(*app.Config)) *apptest.Player {
 	p := apptest.New(t, options...)
-	p.Start(records.Watch, [2]string{"greedy", "2"})
+	p.Start(records.Watch, [2]player.Spec{{Kind: player.Greedy}, player.AtLevel(2)}, [2]string{})
 	p.Send()
 	p.Reach("playing")
 	return p
@@ -233,7 +234,7 @@ func TestReplaysPreviewHowTheSelectedMatchEnded(t *testing.T) {
 	if err := os.WriteFile(p.Store.Records().Recent[0].Replay, []byte("damaged"), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	p.Press(up)
+	p.Press(escape, enter)
 	p.Until("word of the damage", func() bool { return p.View().Refusal })
 	expect(t, "the preview", p.View().Stage, nil)
 }

@@ -1,115 +1,68 @@
 package app
 
 import (
-	"cmp"
-	"strconv"
-
 	"snakeduel/ai"
+	"snakeduel/internal/game"
 	"snakeduel/internal/player"
 	"snakeduel/internal/records"
 	"snakeduel/internal/replay"
+	"snakeduel/internal/settings"
 	"snakeduel/match"
 )
 
-// Start begins a match under this run's rules. A player is a PLAYER's name, or "" for a person.
-func (a *App) Start(mode records.Mode, players [2]string) {
+// Start begins a match under this run's rules. botNames is what any bots call themselves.
+func (a *App) Start(mode records.Mode, players [2]player.Spec, botNames [2]string) {
 	rules := a.settings.Duel
 	if mode == records.Solo {
 		rules = a.settings.Solo
 	}
-	a.viewing.tally = [2]int{}
-	a.play(a.fresh(mode, players, rules), contest)
+	a.seat(a.newRecord(mode, players, botNames, rules)).Begin()
 }
 
-func (a *App) fresh(mode records.Mode, players [2]string, rules match.Rules) records.Game {
+// Continue takes up a match on the very tick at which it was left, paused.
+func (a *App) Continue(saved records.Game) { a.seat(saved) }
+
+// seat shows a match, paused, on the screen that suits who plays it.
+func (a *App) seat(record records.Game) *game.Game {
+	if record.Mode == records.Watch {
+		return a.pushWatch(record, series{speed: normalSpeed}).game
+	}
+	return a.pushPlay(record).game
+}
+
+func (a *App) playLevel(level ai.Level) {
+	a.chooseLevel(level)
+	a.Start(records.Play, [2]player.Spec{match.Two: player.AtLevel(level)}, [2]string{})
+}
+
+func (a *App) chooseLevel(level ai.Level) { a.change(func(to *settings.Settings) { to.Level = level }) }
+
+// newRecord is a match with the next seed, before its first tick.
+func (a *App) newRecord(mode records.Mode, players [2]player.Spec, botNames [2]string, rules match.Rules) records.Game {
+	recording := newRecording(rules, a.config.Seed, a.names(players, botNames))
 	a.config.Seed++
-	return newRecord(mode, players, a.names(players), rules, a.config.Seed-1)
+	for at, spec := range players {
+		recording.Levels[at] = int(spec.Level)
+	}
+	return records.Game{ID: records.NewGameID(), Mode: mode, Players: players, Recording: recording}
 }
 
-func newRecord(mode records.Mode, players, names [2]string, rules match.Rules, seed match.Seed) records.Game {
+// rematch is a new match under a played one's rules.
+func (a *App) rematch(played records.Game, players [2]player.Spec) records.Game {
+	return a.newRecord(played.Mode, players, played.Recording.Names, played.Recording.Rules)
+}
+
+func newRecording(rules match.Rules, seed match.Seed, names [2]string) *replay.Recording {
 	m, err := match.New(rules, seed)
 	if err != nil {
 		panic("app: rules were not checked: " + err.Error())
 	}
-	return records.Game{ID: records.NewGameID(), Mode: mode, Players: specs(players), Recording: replay.New(&m, names)}
+	return replay.New(&m, names)
 }
 
-func (a *App) play(saved records.Game, why purpose) *game {
-	g := a.newGame(saved, why)
-	a.push(g.screen())
-	g.begin()
-	if why == contest {
-		a.config.Log.Info("match", "mode", saved.Mode, "rules", g.Match.Rules.Preset, "size", g.Match.Rules.Size, "seed", g.Match.Seed)
-	}
+// newGame seats the players at the end of a recording.
+func (a *App) newGame(recording *replay.Recording, players [2]player.Spec) *game.Game {
+	g := game.New(recording, game.Seats(players, recording.Rules, a.pool, a.config.NewPlayer))
+	g.MoveTime = a.config.MoveTime
 	return g
-}
-
-// Continue takes up a match on the very tick at which it was left, paused.
-func (a *App) Continue(saved records.Game) {
-	for at, player := range (&game{Game: saved}).players() {
-		a.botNames[player] = cmp.Or(a.botNames[player], saved.Recording.Names[at])
-	}
-	a.play(saved, contest).pause()
-}
-
-// playAgain replaces this game with a new match under the same rules.
-func (g *game) playAgain(players [2]string) {
-	a, again := g.app, g.app.fresh(g.Mode, players, g.Match.Rules)
-	a.pop()
-	a.play(again, contest)
-}
-
-func (g *game) restart() {
-	if g.Match.Board.Solo && g.Match.Eaten() > 0 {
-		g.finish() // the score so far may be a record
-	} else {
-		g.app.config.Store.Finish(g.Game)
-	}
-	g.playAgain(g.players())
-}
-
-// branch is a game of practice that goes on from a tick of the round shown.
-func (g *game) branch(tick match.Tick, players [2]string) records.Game {
-	recording := g.Recording.Until(g.Match.Round, tick)
-	if g.Match.Round > g.Recording.Rounds() {
-		recording = g.Recording.Clone()
-	}
-	return records.Game{ID: records.NewGameID(), Mode: g.Mode, Players: specs(players), Practice: true, Recording: recording}
-}
-
-func (g *game) finish() {
-	a := g.app
-	if g.Match.Board.Solo {
-		g.record = g.Match.Eaten() > g.Best
-		a.attempts = append(a.attempts, attemptOf(g.Recording))
-	}
-	if winner, ok := g.Match.Result.Winner(); ok {
-		a.viewing.tally[winner]++
-	}
-	a.config.Store.Finish(g.Game)
-}
-
-func (a *App) leaveToHome() {
-	for len(a.stack) > 1 {
-		a.pop()
-	}
-}
-
-// levelOf is the level that a PLAYER's name stands for, if it does.
-func levelOf(player string) (ai.Level, bool) {
-	n, err := strconv.Atoi(player)
-	return ai.Level(n), err == nil && ai.Level(n) >= ai.MinLevel && ai.Level(n) <= ai.MaxLevel
-}
-
-func playerOf(level ai.Level) string { return strconv.Itoa(int(level)) }
-
-func specs(players [2]string) (both [2]player.Spec) {
-	for at, name := range players {
-		_ = both[at].UnmarshalText([]byte(name)) // it was checked
-	}
-	return both
-}
-
-func (g *game) players() [2]string {
-	return [2]string{g.Players[match.One].String(), g.Players[match.Two].String()}
 }

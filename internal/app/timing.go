@@ -13,7 +13,7 @@ const frameBucket = 100 * time.Microsecond
 type timing struct {
 	view.Timing
 
-	buckets [stall/frameBucket + 1]int // all frames, by duration
+	buckets [longestFrame/frameBucket + 1]int // all frames, by duration
 	frames  int
 	total   time.Duration
 	worst   time.Duration
@@ -25,7 +25,7 @@ func (t *timing) addFrame(took time.Duration) {
 		return
 	}
 	t.Frames.Add(took)
-	t.buckets[min(took, stall)/frameBucket]++
+	t.buckets[min(took, longestFrame)/frameBucket]++
 	t.frames++
 	t.total += took
 	t.worst = max(t.worst, took)

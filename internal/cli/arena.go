@@ -11,6 +11,7 @@ import (
 	"snakeduel/ai"
 	"snakeduel/internal/arena"
 	"snakeduel/internal/battlesnake"
+	"snakeduel/internal/player"
 	"snakeduel/match"
 )
 
@@ -46,7 +47,7 @@ Examples:
   snakeduel arena http://127.0.0.1:8000 4 --rules battlesnake --replays rounds`
 }
 
-func (c arenaCommand) config() (arena.Config, error) {
+func (c arenaCommand) config(players [2]player.Spec) (arena.Config, error) {
 	rules, err := c.apply(match.Versus.Rules())
 	rules.Rounds = 1 // so that a round's replay is a whole match
 	config := arena.Config{Rules: rules, Seed: c.seed(), Games: defaultGames, SPRT: c.SPRT}
@@ -55,10 +56,9 @@ func (c arenaCommand) config() (arena.Config, error) {
 	}
 	override(&config.Games, c.Games)
 	override(&config.Workers, c.Workers)
-	for side, name := range []string{c.First, c.Second} {
-		err = cmp.Or(err, checkPlayer(name))
+	for side, spec := range players {
 		config.Entrants[side] = arena.Entrant{
-			New:      func(ctx context.Context) (ai.Player, error) { return c.newPlayer()(ctx, name, rules) },
+			New:      func(ctx context.Context) (ai.Player, error) { return c.newPlayer(ctx, spec, rules) },
 			MoveTime: cmp.Or(c.MoveTime, arenaMoveTime),
 		}
 	}
@@ -70,14 +70,18 @@ func (c arenaCommand) config() (arena.Config, error) {
 }
 
 func checkCount(flag string, count *int, most int) error {
-	if count != nil && (*count < 1 || *count > most) {
-		return fmt.Errorf("%s must be from 1 to %d, not %d", flag, most, *count)
+	if count == nil {
+		return nil
 	}
-	return nil
+	return match.InRange(flag, *count, 1, most)
 }
 
 func (c arenaCommand) Run(ctx context.Context, env Env) error {
-	config, err := c.config()
+	players, err := parsePlayers(c.First, c.Second)
+	if err != nil {
+		return err
+	}
+	config, err := c.config(players)
 	if err != nil {
 		return err
 	}
@@ -87,7 +91,7 @@ func (c arenaCommand) Run(ctx context.Context, env Env) error {
 		}
 	}
 	config.Ready = func() {
-		if notice := battlesnake.Notice(config.Rules); notice != "" && (isBot(c.First) || isBot(c.Second)) {
+		if notice := botNotice(config.Rules, players); notice != "" {
 			fmt.Fprintln(env.Stderr, notice)
 		}
 	}

@@ -5,10 +5,11 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"strconv"
 
 	"snakeduel/ai"
 	"snakeduel/internal/app"
+	"snakeduel/internal/battlesnake"
+	"snakeduel/internal/player"
 	"snakeduel/internal/records"
 	"snakeduel/internal/settings"
 	"snakeduel/match"
@@ -41,40 +42,44 @@ func (f gameFlags) configure(config *app.Config, solo bool, players playerFlags)
 		return rules, fmt.Errorf("the %v rules are for one snake: use \"snakeduel solo\"", f.Rules)
 	}
 	*saved, err = f.apply(*saved)
-	config.Seed, config.MoveTime, config.NewPlayer = f.seed(), players.MoveTime, players.newPlayer()
+	config.Seed, config.MoveTime, config.NewPlayer = f.seed(), players.MoveTime, players.newPlayer
 	return *saved, err
 }
 
-// start goes straight to a match between the PLAYERs that seats names; "" is a person.
-func (f gameFlags) start(ctx context.Context, env Env, mode records.Mode, players playerFlags, seats func(*settings.Settings) [2]string) error {
+// start goes straight to a match between the players that seats chooses.
+func (f gameFlags) start(ctx context.Context, env Env, mode records.Mode, flags playerFlags, seats func(*settings.Settings) [2]player.Spec) error {
 	return f.show(ctx, env, func(config *app.Config) (func(*app.App), error) {
-		rules, err := f.configure(config, mode == records.Solo, players)
+		rules, err := f.configure(config, mode == records.Solo, flags)
 		if err != nil {
 			return nil, err
 		}
-		names := seats(&config.Settings)
-		config.BotNames = map[string]string{}
-		for _, name := range names {
-			if name == "" {
-				continue
-			}
-			player, err := config.NewPlayer(ctx, name, rules)
-			if err != nil {
-				return nil, err
-			}
-			config.BotNames[name] = player.Name()
-		}
+		players := seats(&config.Settings)
+		names, err := greetBots(ctx, config.NewPlayer, players, rules)
 		return func(a *app.App) {
-			if notice := overtimeNotice(rules, names[:]...); notice != "" {
+			if notice := botNotice(rules, players); notice != "" {
 				fmt.Fprintln(env.Stderr, notice)
 				a.Notify(notice)
 			}
-			a.Start(mode, names)
-		}, nil
+			a.Start(mode, players, names)
+		}, err
 	})
 }
 
-func onlyPeople(*settings.Settings) [2]string { return [2]string{} }
+// greetBots makes sure that any bots answer, and gives their names.
+func greetBots(ctx context.Context, factory player.Factory, players [2]player.Spec, rules match.Rules) (names [2]string, err error) {
+	for at, spec := range players {
+		if spec.Kind == player.Bot {
+			bot, err := factory(ctx, spec, rules)
+			if err != nil {
+				return names, err
+			}
+			names[at] = bot.Name()
+		}
+	}
+	return battlesnake.TellApart(names, [2]string{players[match.One].URL, players[match.Two].URL}), nil
+}
+
+func onlyPeople(*settings.Settings) [2]player.Spec { return [2]player.Spec{} }
 
 type menuCommand struct {
 	gameFlags
@@ -96,8 +101,8 @@ func (c menuCommand) Run(ctx context.Context, env Env) error {
 }
 
 type playCommand struct {
-	Opponent string `arg:"" optional:"" name:"player" help:"A level from 1 to 8, greedy, or a Battlesnake bot's URL."`
-	Level    *int   `placeholder:"N" help:"The computer's level, from 1 to 8 (default: the one chosen in the menu)."`
+	Opponent string    `arg:"" optional:"" name:"player" help:"A level from 1 to 8, greedy, or a Battlesnake bot's URL."`
+	Level    *ai.Level `placeholder:"N" help:"The computer's level, from 1 to 8 (default: the one chosen in the menu)."`
 	gameFlags
 	playerFlags
 }
@@ -111,17 +116,22 @@ func (playCommand) Help() string {
 }
 
 func (c playCommand) Run(ctx context.Context, env Env) error {
-	if c.Level != nil && c.Opponent != "" {
-		return errors.New("both --level and a PLAYER name the opponent: give only one")
+	var rival player.Spec
+	var err error
+	switch {
+	case c.Level != nil && c.Opponent != "":
+		err = errors.New("both --level and a PLAYER name the opponent: give only one")
+	case c.Level != nil:
+		err = match.InRange("--level", *c.Level, ai.MinLevel, ai.MaxLevel)
+	case c.Opponent != "":
+		rival, err = player.Parse(c.Opponent)
 	}
-	if err := checkCount("--level", c.Level, int(ai.MaxLevel)); err != nil {
+	if err != nil {
 		return err
 	}
-	return c.start(ctx, env, records.Play, c.playerFlags, func(settings *settings.Settings) [2]string {
-		if c.Level != nil {
-			settings.Level = ai.Level(*c.Level)
-		}
-		return [2]string{"", cmp.Or(c.Opponent, strconv.Itoa(int(settings.Level)))}
+	return c.start(ctx, env, records.Play, c.playerFlags, func(chosen *settings.Settings) [2]player.Spec {
+		override(&chosen.Level, c.Level)
+		return [2]player.Spec{match.Two: cmp.Or(rival, player.AtLevel(chosen.Level))}
 	})
 }
 
@@ -154,20 +164,19 @@ func (watchCommand) Help() string {
 }
 
 func (c watchCommand) Run(ctx context.Context, env Env) error {
-	if len(c.Players) != 0 && len(c.Players) != 2 {
+	if len(c.Players) == 0 {
+		return c.start(ctx, env, records.Watch, c.playerFlags, func(chosen *settings.Settings) [2]player.Spec {
+			return [2]player.Spec{player.AtLevel(chosen.Watch[match.One]), player.AtLevel(chosen.Watch[match.Two])}
+		})
+	}
+	if len(c.Players) != 2 {
 		return errors.New("watch takes two PLAYERs or none, as in \"snakeduel watch 3 8\"")
 	}
-	for _, name := range c.Players {
-		if err := checkPlayer(name); err != nil {
-			return err
-		}
+	players, err := parsePlayers(c.Players[0], c.Players[1])
+	if err != nil {
+		return err
 	}
-	return c.start(ctx, env, records.Watch, c.playerFlags, func(settings *settings.Settings) [2]string {
-		if len(c.Players) == 0 {
-			return [2]string{strconv.Itoa(int(settings.Watch[match.One])), strconv.Itoa(int(settings.Watch[match.Two]))}
-		}
-		return [2]string(c.Players)
-	})
+	return c.start(ctx, env, records.Watch, c.playerFlags, func(*settings.Settings) [2]player.Spec { return players })
 }
 
 type soloCommand struct{ gameFlags }

@@ -3,12 +3,11 @@ package cli
 import (
 	"cmp"
 	"context"
-	"fmt"
-	"strings"
 	"time"
 
 	"snakeduel/ai"
 	"snakeduel/internal/battlesnake"
+	"snakeduel/internal/player"
 	"snakeduel/match"
 )
 
@@ -18,52 +17,34 @@ type playerFlags struct {
 	Timeout  time.Duration `placeholder:"500ms" help:"A remote bot's time for a reply (default: 500ms)."`
 }
 
-// Validate is called by kong, for each command that embeds these flags.
+// Validate is called by kong, for each command that embeds these flags. Zero stands for a flag that
+// was not given.
 func (f playerFlags) Validate() error {
-	return cmp.Or(checkDuration("--move-time", f.MoveTime, time.Microsecond), checkDuration("--timeout", f.Timeout, time.Millisecond))
+	return cmp.Or(
+		match.InRange("--move-time", cmp.Or(f.MoveTime, time.Second), time.Microsecond, battlesnake.MaxTimeout),
+		match.InRange("--timeout", cmp.Or(f.Timeout, time.Second), time.Millisecond, battlesnake.MaxTimeout),
+	)
 }
 
-// checkDuration accepts zero, which stands for a flag that was not given.
-func checkDuration(flag string, d, least time.Duration) error {
-	if d != 0 && (d < least || d > battlesnake.MaxTimeout) {
-		return fmt.Errorf("%s must be from %v to %v, not %v", flag, least, battlesnake.MaxTimeout, d)
+// newPlayer is a player.Factory that also reaches bots.
+func (f playerFlags) newPlayer(ctx context.Context, spec player.Spec, rules match.Rules) (ai.Player, error) {
+	if spec.Kind == player.Bot {
+		return battlesnake.Dial(ctx, spec.URL, rules, cmp.Or(f.Timeout, battlesnake.DefaultTimeout))
 	}
-	return nil
+	return player.BuiltIn(ctx, spec, rules)
 }
 
-// newPlayer is the one function that turns a PLAYER's name into a player.
-func (f playerFlags) newPlayer() ai.NewPlayer {
-	return func(ctx context.Context, name string, rules match.Rules) (ai.Player, error) {
-		if player, ok := ai.ByName(name); ok {
-			return player, nil
-		}
-		if err := checkPlayer(name); err != nil {
-			return nil, err
-		}
-		return battlesnake.Dial(ctx, name, rules, cmp.Or(f.Timeout, battlesnake.DefaultTimeout))
+func parsePlayers(first, second string) (specs [2]player.Spec, err error) {
+	if specs[0], err = player.Parse(first); err == nil {
+		specs[1], err = player.Parse(second)
 	}
+	return specs, err
 }
 
-// checkPlayer checks the form of a PLAYER's name, without the network.
-func checkPlayer(name string) error {
-	if isBot(name) {
-		return battlesnake.CheckURL(name)
-	}
-	if _, ok := ai.ByName(name); !ok {
-		return fmt.Errorf("unknown player %q: use a level from %d to %d, greedy, or a bot's URL such as http://127.0.0.1:8000",
-			name, ai.MinLevel, ai.MaxLevel)
-	}
-	return nil
-}
-
-func isBot(name string) bool { return strings.Contains(name, "://") }
-
-// overtimeNotice warns of what a bot among those PLAYERs cannot be told, or is empty.
-func overtimeNotice(rules match.Rules, names ...string) string {
-	for _, name := range names {
-		if isBot(name) && rules.Overtime != 0 {
-			return fmt.Sprintf("The Battlesnake API cannot tell a bot of overtime: from tick %d both snakes grow on every move.", rules.Overtime)
-		}
+// botNotice warns of what a bot among those players cannot be told, or is empty.
+func botNotice(rules match.Rules, specs [2]player.Spec) string {
+	if specs[0].Kind == player.Bot || specs[1].Kind == player.Bot {
+		return battlesnake.Notice(rules)
 	}
 	return ""
 }

@@ -10,6 +10,7 @@ import (
 
 	"snakeduel/internal/app"
 	"snakeduel/internal/disk"
+	"snakeduel/internal/present"
 	"snakeduel/internal/replay"
 	"snakeduel/internal/store"
 	"snakeduel/internal/view"
@@ -34,7 +35,7 @@ func (f windowFlags) show(ctx context.Context, env Env, prepare func(*app.Config
 	files := store.Open()
 	config := app.Config{
 		Store: files, Settings: files.Settings(), Stderr: env.Stderr, Log: slog.New(slog.DiscardHandler),
-		NewPlayer: playerFlags{}.newPlayer(), Seed: ruleFlags{}.seed(),
+		NewPlayer: playerFlags{}.newPlayer, Seed: ruleFlags{}.seed(),
 	}
 	config.Settings.Mute = config.Settings.Mute || f.Mute
 	defer files.Close()
@@ -62,7 +63,7 @@ func (f windowFlags) show(ctx context.Context, env Env, prepare func(*app.Config
 	})
 	if a != nil {
 		files.SaveWindow(window)
-		a.Close()
+		err = errors.Join(err, a.Close())
 	}
 	if log != nil {
 		err = errors.Join(err, log.Close())
@@ -79,9 +80,10 @@ func viewReplay(ctx context.Context, env Env, recording *replay.Recording, flags
 func exportGIF(ctx context.Context, env Env, recording *replay.Recording, round int, out string) error {
 	files := store.Open()
 	defer files.Close()
+	chosen := files.Settings()
 	const steps = 100
 	bar := progressBar(env, steps)
-	gif, err := env.Display.Export(ctx, app.NewFilm(recording, round, files.Settings()), func(share float32) {
+	gif, err := env.Display.Export(ctx, present.NewFilm(recording, round, chosen.Look()), func(share float32) {
 		_ = bar.Set(int(share * (steps - 1))) // a broken stderr is no reason to stop
 	})
 	if err == nil {

@@ -24,3 +24,17 @@ type Mark struct {
 	Seat           match.Seat
 	Played, Better match.Dir
 }
+
+// ChanceOf turns a seat's chance into player one's, and back.
+func ChanceOf(seat match.Seat, chance float32) float32 {
+	if seat == match.Two {
+		return 1 - chance
+	}
+	return chance
+}
+
+// Percents is player one's chance as each seat's, in whole percent that add up to 100.
+func Percents(chance float32) [2]int {
+	one := int(100*chance + 0.5)
+	return [2]int{one, 100 - one}
+}

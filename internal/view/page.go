@@ -25,17 +25,18 @@ const (
 
 // Page is what one screen shows.
 type Page struct {
-	Screen  string // its name in the event log
-	Layout  Layout
-	Title   string
-	Note    string // in place of the selected item's Help
-	Refusal bool   // the Note says why something cannot be done
-	Items   []Item
-	Hints   []Hint
-	Table   [][]string // the first row is the heading
-	Ladder  []Rung
-	Tally   string // of the matches between two people
-	Stage   *Stage
+	Screen       string // its name in the event log
+	Layout       Layout
+	Title        string
+	Note         string // in place of the selected item's Help
+	Refusal      bool   // the Note says why something cannot be done
+	Items        []Item
+	Above, Below int // rows of a long list that lie before and after Items
+	Hints        []Hint
+	Table        [][]string // the first row is the heading
+	Ladder       []Rung
+	Tallies      []string // of the matches between two people, a line for each pair
+	Stage        *Stage
 }
 
 // Item is an entry of a menu.

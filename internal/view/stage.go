@@ -68,6 +68,7 @@ type Side struct {
 	Awaited    bool // the tick is overdue for want of its move
 	Late       int  // replies of a remote bot
 	Broken     int
+	ReplyTime  time.Duration // of its last one
 	Search     Search
 }
 

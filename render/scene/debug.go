@@ -44,9 +44,12 @@ func (s *Scene) debugPanel() {
 	for _, seat := range board.Seats() {
 		side := &stage.Sides[seat]
 		line("%s, length %d", side.Name, board.Snakes[seat].Length)
-		if side.Person {
+		switch {
+		case side.Person:
 			line("     turn queue %v", side.Turns)
-		} else {
+		case side.ReplyTime > 0:
+			line("     replied in %.1f ms", milliseconds(side.ReplyTime))
+		default:
 			line("     depth %d, thought %.1f ms", side.Search.Depth, milliseconds(side.Search.Took))
 		}
 	}

@@ -50,13 +50,17 @@ func (s *Scene) sidebar(area canvas.Rect, stage *view.Stage) {
 		for _, seat := range stage.Match.Board.Seats() {
 			line = area.CutTop(22 * s.u)
 			s.mascot(line.CutLeft(32*s.u).At(0.7, 0.5), match.Right, 10*s.u, seat, false)
-			s.Text(searchText(&stage.Sides[seat].Search), line.At(0, 0.5), s.text(13).Within(line.W))
+			s.Text(searchText(&stage.Sides[seat]), line.At(0, 0.5), s.text(13).Within(line.W))
 		}
 	}
 	s.hintColumn(area)
 }
 
-func searchText(search *view.Search) string {
+func searchText(side *view.Side) string {
+	search := &side.Search
+	if side.ReplyTime > 0 {
+		return fmt.Sprintf("Replied in %.0f ms", milliseconds(side.ReplyTime))
+	}
 	if search.Nodes == 0 || search.Took == 0 {
 		return "No search"
 	}
@@ -87,9 +91,9 @@ func chanceAt(chances []float32, tick int) float32 {
 func (s *Scene) chanceBar(area canvas.Rect, stage *view.Stage) {
 	tick := int(stage.Match.Board.Tick)
 	chance := lerp(chanceAt(stage.Insight.Chances, tick-1), chanceAt(stage.Insight.Chances, tick), stage.Glide)
-	figures, percent := area.CutTop(30*s.u), int(canvas.Round(100*chanceAt(stage.Insight.Chances, tick)))
-	s.Number(percent, "%", figures.At(0, 0.55), s.bold(18).In(s.tint(match.One)))
-	s.Number(100-percent, "%", figures.At(1, 0.55), s.bold(18).In(s.tint(match.Two)).Aligned(canvas.Right))
+	figures, percents := area.CutTop(30*s.u), view.Percents(chanceAt(stage.Insight.Chances, tick))
+	s.Number(percents[match.One], "%", figures.At(0, 0.55), s.bold(18).In(s.tint(match.One)))
+	s.Number(percents[match.Two], "%", figures.At(1, 0.55), s.bold(18).In(s.tint(match.Two)).Aligned(canvas.Right))
 	s.Text("Win chance", figures.At(0.5, 0.58), s.dim(13).Aligned(canvas.Centre))
 	bar := area.CutTop(12 * s.u)
 	s.Box(bar.CutLeft(lerp(bar.H, bar.W-bar.H-2*s.u, chance)), bar.H, canvas.Solid(s.tint(match.One)))

@@ -2,14 +2,11 @@ package scene
 
 import (
 	"slices"
-	"strings"
 
 	"snakeduel/internal/view"
 	"snakeduel/match"
 	"snakeduel/render/canvas"
 )
-
-func arrowDir(arrow byte) match.Dir { return match.Dir(strings.IndexByte("^>v<", arrow)) }
 
 // stillLife is the effects of a picture that has no past.
 var stillLife effects
@@ -57,7 +54,11 @@ func (l *lesson) stage() *view.Stage {
 		}
 	}
 	for i := range l.moves[match.One] {
-		board.Step(match.Moves{arrowDir(l.moves[match.One][i]), arrowDir(l.moves[match.Two][i])})
+		var moves match.Moves
+		for seat := range moves {
+			moves[seat], _ = match.DirOfArrow(l.moves[seat][i])
+		}
+		board.Step(moves)
 	}
 	for _, apple := range l.apples {
 		board.Apples.Add(apple)

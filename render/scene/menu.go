@@ -22,10 +22,11 @@ func (s *Scene) menu(area canvas.Rect) canvas.Rect {
 	pitch := min((rowHeight+rowGap)*s.u, area.H/float32(rows))
 	current, _ := view.Place(items, s.view.Cursor)
 	s.scroll = max(min(max(s.scroll, current-rows+1), current, last+1-rows), 0)
-	if rows <= last {
+	if all := s.view.Above + last + 1 + s.view.Below; rows < all {
 		track := canvas.R(area.X+area.W+5*s.u, area.Y, 4*s.u, area.H-rowGap*s.u)
-		perRow := track.H / float32(last+1)
-		s.Box(canvas.R(track.X, track.Y+perRow*float32(s.scroll), track.W, perRow*float32(rows)), track.W, canvas.Solid(s.palette.dim))
+		thumb := max(track.H*float32(rows)/float32(all), 16*s.u)
+		down := float32(s.view.Above+s.scroll) / float32(all-rows)
+		s.Box(canvas.R(track.X, track.Y+(track.H-thumb)*down, track.W, thumb), track.W, canvas.Solid(s.palette.dim))
 	}
 	for i := range items {
 		row, right := view.Place(items, i)

@@ -86,9 +86,11 @@ const tableRow, tableMargin = 32, 6
 
 func tableHeight(rows int) float32 { return float32(rows)*tableRow + 2*tableMargin }
 
+func (s *Scene) tableRows(area canvas.Rect) int { return int((area.H/s.u - 2*tableMargin) / tableRow) }
+
 // table draws as many rows as fit. The first column takes that share of the width.
 func (s *Scene) table(area canvas.Rect, first float32) {
-	rows := s.view.Table[:min(len(s.view.Table), int((area.H/s.u-2*tableMargin)/tableRow))]
+	rows := s.view.Table[:min(len(s.view.Table), s.tableRows(area))]
 	area.H = tableHeight(len(rows)) * s.u
 	s.panel(area, 14)
 	area = area.Inset(8*s.u, tableMargin*s.u)
@@ -110,20 +112,26 @@ func (s *Scene) table(area canvas.Rect, first float32) {
 
 func (s *Scene) records(area canvas.Rect) {
 	const ladderHeight, gap = 238, 10
-	area = s.centred(area, 860, ladderHeight+gap+rowHeight+rowGap+tableHeight(len(s.view.Table))+gap)
+	area = s.centred(area, 860, ladderHeight+gap+rowHeight+rowGap+tableHeight(max(len(s.view.Table), 1+len(s.view.Tallies)))+gap)
 	s.ladder(area.CutTop(ladderHeight * s.u))
 	area.CutTop(gap * s.u)
 	area = s.menu(area).Inset(0, 2*s.u)
 	column := area.CutRight(280 * s.u)
-	s.tally(column.CutTop(tableHeight(2) * s.u))
+	s.tallies(column)
 	area.CutRight(rowGap * s.u)
 	s.table(area, 0.66)
 }
 
-func (s *Scene) tally(area canvas.Rect) {
+// tallies lists as many pairs of players as fit.
+func (s *Scene) tallies(area canvas.Rect) {
+	lines := s.view.Tallies[:min(len(s.view.Tallies), s.tableRows(area)-1)]
+	area.H = tableHeight(1+len(lines)) * s.u
 	s.panel(area, 14)
-	s.Text("Two players", area.At(0.5, 0.29), s.dim(14).Aligned(canvas.Centre))
-	s.Text(s.view.Tally, area.At(0.5, 0.7), s.bold(16).Aligned(canvas.Centre).Within(area.W-16*s.u))
+	area = area.Inset(8*s.u, tableMargin*s.u)
+	s.Text("Two players", area.CutTop(tableRow*s.u).Centre(), s.dim(14).Aligned(canvas.Centre))
+	for _, line := range lines {
+		s.Text(line, area.CutTop(tableRow*s.u).Centre(), s.bold(16).Aligned(canvas.Centre).Within(area.W))
+	}
 }
 
 // ladder draws the levels as a staircase, with a crown on each that has been beaten.

@@ -2,6 +2,7 @@ package scene_test
 
 import (
 	"log/slog"
+	"maps"
 	"math"
 	"runtime"
 	"testing"
@@ -74,6 +75,12 @@ func TestEveryScreenFitsAndCanBeClicked(t *testing.T) {
 			checkPicture(t, s, v)
 			found := clickable(s)
 			for i, item := range v.Items {
+				if !found[input.Event{Kind: input.Clicked, Item: i}] { // a long menu scrolls
+					scrolled := *v
+					scrolled.Cursor = i
+					s.Draw(&scrolled, size[0], size[1])
+					maps.Copy(found, clickable(s))
+				}
 				if !found[input.Event{Kind: input.Clicked, Item: i}] || item.Adjustable && !found[input.Event{Kind: input.Clicked, Item: i, Step: -1}] {
 					t.Errorf("%s at %v: the item %q cannot be clicked", v.Screen, size, item.Label)
 				}

@@ -4,7 +4,6 @@ package apptest
 import (
 	"bytes"
 	"context"
-	"errors"
 	"log/slog"
 	"runtime"
 	"testing"
@@ -13,6 +12,7 @@ import (
 	"snakeduel/ai"
 	"snakeduel/internal/app"
 	"snakeduel/internal/input"
+	"snakeduel/internal/player"
 	"snakeduel/internal/store"
 	"snakeduel/internal/view"
 	"snakeduel/match"
@@ -30,6 +30,7 @@ type Player struct {
 	Log, Stderr bytes.Buffer
 	Input       input.Frame      // what holds from frame to frame, such as the focus
 	Shown       func(*view.View) // if set, it is given each update's view
+	Lost        error            // what could not be saved on quitting
 	closed      bool
 }
 
@@ -49,10 +50,12 @@ func (s *scripted) Move(_ context.Context, board *match.State, _ time.Duration) 
 	return s.decide(board, s.seat)
 }
 
-// Script has every PLAYER decide as given.
+// Script has every computer decide as given.
 func Script(decide Scripted) func(*app.Config) {
 	return func(config *app.Config) {
-		config.NewPlayer = func(context.Context, string, match.Rules) (ai.Player, error) { return &scripted{decide: decide}, nil }
+		config.NewPlayer = func(context.Context, player.Spec, match.Rules) (ai.Player, error) {
+			return &scripted{decide: decide}, nil
+		}
 	}
 }
 
@@ -74,13 +77,7 @@ func In(t testing.TB, home string, options ...func(*app.Config)) *Player {
 	p := &Player{T: t, Home: home, Store: store.OpenAt(home)}
 	config := app.Config{
 		Store: p.Store, Settings: p.Store.Settings(), Seed: 1, MoveTime: time.Millisecond, Camera: instantCamera{},
-		Log: slog.New(slog.NewJSONHandler(&p.Log, nil)), Stderr: &p.Stderr,
-		NewPlayer: func(_ context.Context, name string, _ match.Rules) (ai.Player, error) {
-			if player, ok := ai.ByName(name); ok {
-				return player, nil
-			}
-			return nil, errors.New("cannot reach " + name)
-		},
+		Log: slog.New(slog.NewJSONHandler(&p.Log, nil)), Stderr: &p.Stderr, NewPlayer: player.BuiltIn,
 	}
 	for _, option := range options {
 		option(&config)
@@ -95,7 +92,7 @@ func In(t testing.TB, home string, options ...func(*app.Config)) *Player {
 func (p *Player) Quit() {
 	if !p.closed {
 		p.closed = true
-		p.Close()
+		p.Lost = p.Close()
 	}
 }
 
@@ -145,7 +142,7 @@ func (p *Player) Wait(span time.Duration) {
 func (p *Player) Until(what string, holds func() bool) {
 	p.T.Helper()
 	for began := time.Now(); !holds(); p.Step(Frame) {
-		if runtime.Gosched(); time.Since(began) > time.Minute {
+		if runtime.Gosched(); time.Since(began) > 30*time.Second {
 			p.T.Fatalf("gave up on the screen %s, waiting for %s", p.View().Screen, what)
 		}
 	}

@@ -2,69 +2,87 @@
 package layout_test
 
 import (
-	"go/parser"
-	"go/token"
-	"io/fs"
-	"os"
-	"path"
+	"os/exec"
 	"slices"
 	"strings"
 	"testing"
+
+	_ "snakeduel/internal/cli" // so that a change to the game makes the cached results stale
+	_ "snakeduel/render/raylib"
 )
 
-// mayImport has the game's packages. A sub-package counts as its parent.
-var mayImport = map[string][]string{
-	"match":  {},
-	"ai":     {"match"},
-	"input":  {"match"},
-	"view":   {"match", "input"},
-	"render": {"match", "input", "view", "raylib"},
+const raylib = "github.com/gen2brain/raylib-go/raylib"
+
+// values are the packages of plain values and pure logic, which any of the game's may reach.
+var values = []string{"match", "internal/plain", "internal/input", "internal/view"}
+
+// mayReach lists what else of ours a package may import, directly or through others.
+var mayReach = map[string][]string{
+	"ai":                   {},
+	"ai/review":            {"ai"},
+	"internal/rulebook":    {},
+	"internal/fileformat":  {},
+	"internal/disk":        {"internal/fileformat"},
+	"internal/replay":      {"internal/fileformat"},
+	"internal/player":      {"ai"},
+	"internal/settings":    {"ai", "internal/rulebook", "internal/fileformat"},
+	"internal/records":     {"ai", "internal/player", "internal/replay", "internal/fileformat"},
+	"internal/game":        {"ai", "internal/player", "internal/replay", "internal/fileformat"},
+	"internal/present":     {"ai", "ai/review", "internal/game", "internal/player", "internal/replay", "internal/fileformat", "internal/rulebook"},
+	"internal/app":         {"ai", "ai/review", "internal/game", "internal/present", "internal/player", "internal/replay", "internal/fileformat", "internal/rulebook", "internal/settings", "internal/records"},
+	"internal/store":       {"ai", "internal/player", "internal/replay", "internal/fileformat", "internal/rulebook", "internal/settings", "internal/records", "internal/disk"},
+	"internal/arena":       {"ai", "internal/replay", "internal/fileformat"},
+	"internal/battlesnake": {"ai"},
+	"render/canvas":        {},
+	"render/sound":         {},
+	"render/gifstream":     {},
+	"render/scene":         {"render/canvas"},
+	"render":               {"render/canvas", "render/scene", "render/sound", "render/gifstream"},
+	"render/raylib":        {"render", "render/canvas", "render/scene", "render/sound", "render/gifstream"},
 }
 
-// outside is what the match controller may not touch, so that rules, seed and moves decide everything.
-var outside = []string{"os", "io", "net", "math/rand", "math/rand/v2", "crypto/rand"}
-
-func owner(dir string) string {
-	name, _, _ := strings.Cut(strings.TrimPrefix(dir, "internal/"), "/")
-	return name
-}
-
-func allowed(from, imported string) bool {
-	list, ofTheGame := mayImport[from]
-	if strings.Contains(imported, "raylib-go") {
-		return slices.Contains(list, "raylib")
-	}
-	if dir, ours := strings.CutPrefix(imported, "snakeduel/"); ours {
-		return !ofTheGame || owner(dir) == from || slices.Contains(list, owner(dir))
-	}
-	return from != "match" || !slices.Contains(outside, imported)
-}
-
-func TestImportDirections(t *testing.T) {
-	root, seen := os.DirFS("../../.."), map[string]bool{}
-	err := fs.WalkDir(root, ".", func(name string, _ fs.DirEntry, err error) error {
-		if err != nil || path.Ext(name) != ".go" || strings.HasSuffix(name, "_test.go") {
-			return err
-		}
-		file, err := parser.ParseFile(token.NewFileSet(), path.Join("../../..", name), nil, parser.ImportsOnly)
-		if err != nil {
-			return err
-		}
-		from := owner(path.Dir(name))
-		seen[from] = true
-		for _, spec := range file.Imports {
-			if !allowed(from, strings.Trim(spec.Path.Value, `"`)) {
-				t.Errorf("%s may not import %s", name, spec.Path.Value)
-			}
-		}
-		return nil
-	})
+// list gives one line of a go list template's output for each of the module's packages.
+func list(t *testing.T, field string) map[string][]string {
+	t.Helper()
+	out, err := exec.Command("go", "list", "-tags", "x11", "-f", `{{.ImportPath}} {{join .`+field+` " "}}`, "snakeduel/...").Output()
 	if err != nil {
 		t.Fatal(err)
 	}
-	for name := range mayImport {
-		if !seen[name] {
+	found := map[string][]string{}
+	for line := range strings.Lines(string(out)) {
+		words := strings.Fields(line)
+		found[strings.TrimPrefix(words[0], "snakeduel/")] = words[1:]
+	}
+	return found
+}
+
+func TestImportDirections(t *testing.T) {
+	reaches := list(t, "Deps")
+	for _, name := range values {
+		mayReach[name] = nil
+	}
+	for name, allowed := range mayReach {
+		if _, exists := reaches[name]; !exists {
 			t.Errorf("there is no package %s", name)
+		}
+		for _, path := range reaches[name] {
+			ours, isOurs := strings.CutPrefix(path, "snakeduel/")
+			if isOurs && !slices.Contains(values, ours) && !slices.Contains(allowed, ours) || path == raylib && name != "render/raylib" {
+				t.Errorf("%s may not reach %s", name, path)
+			}
+		}
+	}
+	for _, path := range reaches["snakeduel"] {
+		if strings.HasPrefix(path, "snakeduel/internal/tools") || strings.HasPrefix(path, "snakeduel/internal/testkit") {
+			t.Errorf("the game contains %s", path)
+		}
+	}
+}
+
+func TestTheRulesTouchNothingOutside(t *testing.T) {
+	for _, path := range list(t, "Imports")["match"] {
+		if strings.HasPrefix(path, "snakeduel/") || slices.Contains([]string{"os", "io", "net", "math/rand", "math/rand/v2", "crypto/rand"}, path) {
+			t.Errorf("match may not import %s: rules, seed and moves must decide everything", path)
 		}
 	}
 }

@@ -52,13 +52,12 @@ func halfFull(level, logPath string) {
 	a := app.New(app.Config{
 		Store: store.Open(), Settings: settings.Default(), Stderr: os.Stderr,
 		Log: slog.New(slog.NewJSONHandler(must(os.Create(logPath)), nil)),
-		NewPlayer: func(_ context.Context, name string, _ match.Rules) (ai.Player, error) {
-			player, _ := ai.ByName(name)
-			return &lapper{Player: player}, nil
+		NewPlayer: func(_ context.Context, spec player.Spec, _ match.Rules) (ai.Player, error) {
+			return &lapper{Player: spec.Level.Player()}, nil
 		},
 	})
-	defer a.Close()
-	spec, _ := player.Parse(level) // it is one of ours
+	defer func() { _ = a.Close() }() // a watched match leaves nothing to lose
+	spec, _ := player.Parse(level)   // it is one of ours
 	a.Continue(records.Game{ID: records.NewGameID(), Mode: records.Watch, Players: [2]player.Spec{spec, player.AtLevel(8)}, Recording: recording})
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
 	defer stop()

@@ -1,6 +1,6 @@
 //go:build !linux
 
-package app
+package player
 
 // giveWay is needed only for software rendering, which other systems do not use.
 func giveWay() {}

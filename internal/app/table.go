@@ -1,0 +1,100 @@
+package app
+
+import (
+	"time"
+
+	"snakeduel/ai"
+	"snakeduel/internal/game"
+	"snakeduel/internal/present"
+	"snakeduel/internal/view"
+	"snakeduel/match"
+)
+
+const (
+	// resultGuard keeps a last frantic key from dismissing a result.
+	resultGuard = 500 * time.Millisecond
+	// loudestSpeed is the highest at which a game is still sounded.
+	loudestSpeed = 4
+)
+
+// table is a game on the screen. Each screen that shows one holds a table, and adds its own
+// controls and its own answers to the game's events.
+type table struct {
+	app       *App
+	game      *game.Game
+	presenter *present.Presenter
+	stage     *view.Stage
+	closed    bool
+	faultSaid [2][ai.Broken + 1]bool
+}
+
+func (a *App) newTable(g *game.Game) table {
+	presenter := present.New(g)
+	return table{app: a, game: g, presenter: presenter, stage: &presenter.Stage}
+}
+
+func (t *table) close() {
+	t.closed = true
+	t.game.Close()
+}
+
+// basePage shows the stage, with no controls.
+func (t *table) basePage(layout view.Layout) page {
+	t.presenter.Narrate()
+	return page{
+		Page:   view.Page{Screen: t.game.Phase.String(), Layout: layout, Stage: t.stage},
+		moving: t.game.Running(), nextTick: t.game.UntilTick,
+	}
+}
+
+// pass lets time go by, and hands each event to heard until that leaves the screen.
+func (t *table) pass(elapsed time.Duration, heard func(game.Event)) {
+	a, g := t.app, t.game
+	phase, cuts := g.Phase, g.Cuts
+	t.presenter.Advance(elapsed, func(e game.Event) bool {
+		switch a.changed = true; e.Kind {
+		case game.Ticked:
+			t.noteTick(&e)
+		case game.SeatFailed:
+			a.complain(e.Err.Error())
+			fallthrough
+		default:
+			a.stale = true
+		}
+		heard(e)
+		return !t.closed
+	})
+	a.stale = a.stale || g.Phase != phase || g.Cuts != cuts
+	a.sound(t.presenter.Cues, g.Rate() > loudestSpeed)
+}
+
+func (t *table) noteTick(e *game.Event) {
+	t.app.timing.Ticks.Add(e.Gap)
+	if !e.Fresh {
+		return
+	}
+	t.app.logTick(&t.game.Match.Board, e)
+	for at := range e.Answers {
+		if answer := &e.Answers[at]; answer.Cause != nil && !t.faultSaid[at][answer.Fault] {
+			t.faultSaid[at][answer.Fault] = true
+			t.app.complain(t.stage.Sides[at].Name + "'s reply could not be used: " + answer.Cause.Error())
+		}
+	}
+}
+
+// sound passes a presenter's cues on. Silent ones still start their effects.
+func (a *App) sound(cues []view.Cue, silent bool) {
+	for _, cue := range cues {
+		cue.Silent = silent
+		a.view.Cues = append(a.view.Cues, cue)
+	}
+}
+
+// guarded reports whether a result has only just appeared.
+func (t *table) guarded() bool { return t.game.ShowingResult() && t.game.PhaseTime < resultGuard }
+
+// roundResult is how the round shown ends, as far as it is recorded.
+func (t *table) roundResult() match.Result {
+	end := t.game.Recording.At(t.game.Match.Round, t.game.Recorded())
+	return end.Board.Result()
+}

@@ -1,0 +1,84 @@
+package present
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"snakeduel/internal/view"
+	"snakeduel/match"
+)
+
+// Narrate poses the stage, and puts it into words: the goal, or the result and its reason.
+func (p *Presenter) Narrate() {
+	p.Pose()
+	stage, m := &p.Stage, &p.game.Match
+	if !m.Board.Solo {
+		stage.Caption = fmt.Sprint("First to ", m.Rules.Rounds)
+	}
+	switch {
+	case p.game.Decided():
+		stage.Headline, stage.Detail = p.outcome(), p.reason()
+	case !m.Board.Solo:
+		stage.Headline, stage.Detail = fmt.Sprint("Round ", m.Round), "Outlast your rival. The longer snake wins a head-on."
+	case stage.Phase != view.Ready:
+		stage.Headline, stage.Detail = fmt.Sprint("Level ", m.Level()), "Eat the apples and fill the board."
+	case m.Board.Apples.Count() == 0:
+		stage.Headline, stage.Detail = "Ready?", "Steer to start, and the first apple appears. Fill the board."
+	default:
+		stage.Headline, stage.Detail = "Ready?", "Eat the apples and fill the board. Steer to start."
+	}
+}
+
+func (p *Presenter) outcome() string {
+	m := &p.game.Match
+	winner, won := m.Board.Result().Winner()
+	switch {
+	case m.Board.Solo && won:
+		return "You filled the board!"
+	case m.Board.Solo:
+		return fmt.Sprint("Score: ", m.Eaten())
+	case won && m.Result != match.Undecided:
+		return p.Stage.Sides[winner].Name + " wins the match!"
+	case m.Result != match.Undecided:
+		return "Three draws: the match is drawn"
+	}
+	return p.RoundOutcome()
+}
+
+// RoundOutcome says who won the round of two snakes, whatever that meant for the match.
+func (p *Presenter) RoundOutcome() string {
+	if winner, won := p.game.Match.Board.Result().Winner(); won {
+		return p.Stage.Sides[winner].Name + " wins the round"
+	}
+	return "A draw"
+}
+
+func (p *Presenter) reason() string {
+	board := &p.game.Match.Board
+	var parts []string
+	for _, at := range board.Seats() {
+		snake, name, rival := &board.Snakes[at], p.Stage.Sides[at].Name, p.Stage.Sides[at.Rival()].Name
+		switch snake.Out {
+		case match.HeadOn:
+			if _, unequal := board.Longer(); unequal {
+				return "Head-on: " + rival + " was longer"
+			}
+			return "Head-on: both were the same length"
+		case match.Wall:
+			if board.Size.Contains(snake.Head) {
+				parts = append(parts, name+" hit an obstacle")
+			} else {
+				parts = append(parts, name+" hit the wall")
+			}
+		case match.Self:
+			parts = append(parts, name+" ran into itself")
+		case match.Rival:
+			parts = append(parts, name+" ran into "+rival)
+		case match.Starved:
+			parts = append(parts, name+" starved")
+		case match.Alive:
+		}
+	}
+	return cmp.Or(strings.Join(parts, ", and "), "There is no room left to grow")
+}
