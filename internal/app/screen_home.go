@@ -113,12 +113,3 @@ func (s *homeScreen) continueItem() item {
 	}
 	return resume
 }
-
-func (a *App) openHelp() {
-	a.push(pageFunc(func() page {
-		return page{
-			Page:     view.Page{Screen: "how-to-play", Layout: view.HowToPlay, Title: "How to play"},
-			bindings: []binding{a.back("Back"), bind(input.KeyEnter, input.PadA, "", a.pop)},
-		}
-	}))
-}

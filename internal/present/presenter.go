@@ -75,9 +75,7 @@ func (p *Presenter) noteTick(e *game.Event) {
 	before, after := &p.Stage.Match, &p.game.Match
 	for _, at := range after.Board.Seats() {
 		side, answer := &p.Stage.Sides[at], &e.Answers[at]
-		if tail := before.Board.Snakes[at].Tail; side.Tail.From != tail {
-			side.Tail = view.TailMotion{From: tail, Entry: before.Board.Trail(side.Tail.From)}
-		}
+		side.Tail.Follow(&before.Board, at)
 		if e.Fresh {
 			p.outlooks[at].thought, p.outlooks[at].took, p.outlooks[at].from = answer.Thought, answer.Took, game.PositionOf(before)
 			side.ReplyTime = answer.ReplyTime
@@ -89,13 +87,9 @@ func (p *Presenter) noteTick(e *game.Event) {
 			side.Broken++
 		case ai.NoFault:
 		}
-		if e.Ate[at] {
-			p.cue(view.Cue{Kind: view.Ate, Seat: at, Level: after.Level()})
-		}
-		if after.Board.Snakes[at].Out != match.Alive {
-			p.cue(view.Cue{Kind: view.Crashed, Seat: at})
-		}
+		p.cueSnake(e, at)
 	}
+	p.cuePrizes(e)
 	switch winner, won := e.Round.Winner(); {
 	case won && (p.game.Person(winner) != nil || !p.game.HasPerson()):
 		p.cue(view.Cue{Kind: view.Won, Seat: winner})

@@ -12,7 +12,16 @@ const (
 	Refused
 	Counted
 	Went
-	Ate
+	Ate // an apple
+	AteGolden
+	TookIce
+	TookStone
+	TookCrown
+	GoldenAnnounced
+	GoldenCame
+	PickupCame
+	Thawed
+	Jumped // through a portal
 	OvertimeNear
 	OvertimeBegan
 	Crashed
@@ -25,6 +34,7 @@ const (
 type Cue struct {
 	Kind   CueKind
 	Seat   match.Seat
-	Level  int // of Ate: from 1, rising with the apples eaten
+	Item   match.Item // what the snake has taken, if that is the cue
+	Level  int        // of Ate: from 1, rising with the apples eaten
 	Silent bool
 }

@@ -23,6 +23,9 @@ const (
 	Cinema                  // a Stage alone
 )
 
+// Chapters is the number of pages of How to play.
+const Chapters = 2
+
 // Page is what one screen shows.
 type Page struct {
 	Screen       string // its name in the event log
@@ -37,6 +40,8 @@ type Page struct {
 	Ladder       []Rung
 	Tallies      []string // of the matches between two people, a line for each pair
 	Stage        *Stage
+	Chapter      int                   // of How to play, below Chapters
+	Explained    map[match.Item]string // a sentence for each item that it shows
 }
 
 // Item is an entry of a menu.

@@ -74,8 +74,17 @@ type Side struct {
 
 // TailMotion is what the board has forgotten of the last tick, for the tail's glide.
 type TailMotion struct {
-	From  match.Cell // where the tail was
+	From  match.Cell // where the tail was: one cell back at most, unless it has turned to stone
 	Entry match.Dir  // the move by which the snake had entered that cell
+}
+
+// Follow brings From up to a snake's tail, on the board that the next tick starts from.
+func (t *TailMotion) Follow(board *match.State, at match.Seat) {
+	for cells := 0; t.From != board.Snakes[at].Tail && cells <= match.StoneCells; cells++ {
+		t.Entry = board.Trail(t.From)
+		t.From = board.Next(t.From, t.Entry)
+	}
+	t.From = board.Snakes[at].Tail
 }
 
 // Search is a computer's last look ahead.

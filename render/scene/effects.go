@@ -66,7 +66,7 @@ func (s *Scene) React(v *view.View) {
 		snake, hide := &board.Snakes[cue.Seat], p.hide(v.Look, cue.Seat)
 		at := canvas.V(float32(snake.Head.X)+0.5, float32(snake.Head.Y)+0.5)
 		switch {
-		case cue.Kind == view.Ate:
+		case cue.Item != match.Nothing:
 			meals := fx.meals[cue.Seat][:]
 			copy(meals, meals[1:])
 			meals[len(meals)-1] = board.Tick

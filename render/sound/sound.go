@@ -20,16 +20,38 @@ type note struct {
 }
 
 // The tunes keep to C major, so that they agree when they overlap.
-const c4, e4, g4, c5, e5, g5, c6 = -9, -5, -2, 3, 7, 10, 15
+const g3, c4, e4, g4, c5, e5, g5, c6, e6, g6, c7 = -14, -9, -5, -2, 3, 7, 10, 15, 19, 22, 27
 
 var tunes = [view.CueKinds][]note{
-	view.Moved:        {{length: 0.05, pitch: g5, loudness: 0.2}},
-	view.Chose:        {{length: 0.07, pitch: g5, loudness: 0.25}, {start: 0.05, length: 0.12, pitch: c6, loudness: 0.25}},
-	view.Refused:      {{length: 0.1, pitch: e4, loudness: 0.35}, {start: 0.1, length: 0.16, pitch: c4, loudness: 0.35}},
-	view.Counted:      {{length: 0.18, pitch: c5, loudness: 0.4}},
-	view.Went:         {{length: 0.4, pitch: c6, loudness: 0.35}, {length: 0.4, pitch: g5, loudness: 0.2}},
-	view.Ate:          {{length: 0.04, loudness: 0.3, noise: true}, {start: 0.02, length: 0.14, pitch: c5, slide: 7, loudness: 0.45}},
-	view.OvertimeNear: {{length: 0.2, pitch: g4, loudness: 0.4}, {start: 0.25, length: 0.2, pitch: g4, loudness: 0.4}},
+	view.Moved:   {{length: 0.05, pitch: g5, loudness: 0.2}},
+	view.Chose:   {{length: 0.07, pitch: g5, loudness: 0.25}, {start: 0.05, length: 0.12, pitch: c6, loudness: 0.25}},
+	view.Refused: {{length: 0.1, pitch: e4, loudness: 0.35}, {start: 0.1, length: 0.16, pitch: c4, loudness: 0.35}},
+	view.Counted: {{length: 0.18, pitch: c5, loudness: 0.4}},
+	view.Went:    {{length: 0.4, pitch: c6, loudness: 0.35}, {length: 0.4, pitch: g5, loudness: 0.2}},
+	view.Ate:     {{length: 0.04, loudness: 0.3, noise: true}, {start: 0.02, length: 0.14, pitch: c5, slide: 7, loudness: 0.45}},
+	view.AteGolden: {
+		{length: 0.04, loudness: 0.3, noise: true}, {start: 0.02, length: 0.12, pitch: g5, loudness: 0.3}, {start: 0.08, length: 0.12, pitch: c6, loudness: 0.3},
+		{start: 0.14, length: 0.14, pitch: e6, loudness: 0.28}, {start: 0.2, length: 0.45, pitch: g6, loudness: 0.25}, {start: 0.2, length: 0.45, pitch: c6, loudness: 0.15},
+	},
+	view.TookIce: { // glass, falling and slowing
+		{length: 0.15, pitch: c7, loudness: 0.22}, {start: 0.05, length: 0.2, pitch: g6, loudness: 0.22}, {start: 0.13, length: 0.25, pitch: e6, loudness: 0.22},
+		{start: 0.25, length: 0.55, pitch: c6, slide: -12, loudness: 0.3}, {length: 0.3, loudness: 0.12, noise: true},
+	},
+	view.TookStone: { // blocks set down
+		{length: 0.09, pitch: g3, slide: -5, loudness: 0.45}, {length: 0.05, loudness: 0.3, noise: true},
+		{start: 0.09, length: 0.09, pitch: g3, slide: -5, loudness: 0.45}, {start: 0.09, length: 0.05, loudness: 0.3, noise: true},
+		{start: 0.18, length: 0.22, pitch: c4, slide: -12, loudness: 0.5}, {start: 0.18, length: 0.12, loudness: 0.3, noise: true},
+	},
+	view.TookCrown: { // a fanfare
+		{length: 0.09, pitch: g4, loudness: 0.35}, {start: 0.09, length: 0.09, pitch: g4, loudness: 0.35},
+		{start: 0.18, length: 0.5, pitch: c5, loudness: 0.28}, {start: 0.18, length: 0.5, pitch: e5, loudness: 0.2}, {start: 0.18, length: 0.5, pitch: g5, loudness: 0.18},
+	},
+	view.GoldenAnnounced: {{length: 0.3, pitch: e6, loudness: 0.2}, {start: 0.16, length: 0.45, pitch: c6, loudness: 0.22}},
+	view.GoldenCame:      {{length: 0.08, pitch: c6, slide: 7, loudness: 0.2}, {start: 0.07, length: 0.4, pitch: g6, loudness: 0.22}},
+	view.PickupCame:      {{length: 0.09, pitch: g4, slide: 12, loudness: 0.3}, {start: 0.08, length: 0.12, pitch: c5, slide: 12, loudness: 0.25}},
+	view.Thawed:          {{length: 0.06, loudness: 0.25, noise: true}, {start: 0.03, length: 0.2, pitch: c6, slide: 12, loudness: 0.18}},
+	view.Jumped:          {{length: 0.12, pitch: g5, slide: -19, loudness: 0.28}, {start: 0.09, length: 0.18, pitch: c4, slide: 24, loudness: 0.3}},
+	view.OvertimeNear:    {{length: 0.2, pitch: g4, loudness: 0.4}, {start: 0.25, length: 0.2, pitch: g4, loudness: 0.4}},
 	view.OvertimeBegan: {
 		{length: 0.25, pitch: c4, loudness: 0.4}, {start: 0.14, length: 0.25, pitch: g4, loudness: 0.35},
 		{start: 0.28, length: 0.7, pitch: c5, slide: 1, loudness: 0.35},
