@@ -50,18 +50,24 @@ func TestReplayNamesWhatIsWrong(t *testing.T) {
 
 func TestRecordsArePrinted(t *testing.T) {
 	t.Setenv("SNAKEDUEL_HOME", "../store/testdata/v1")
-	for _, want := range []string{"5 matches on record. Next: level 3.", "player 2 has won 1", "classic, 20x20", "Bo beat Ada 3-0", "Ada scored 4"} {
+	for _, want := range []string{"5 matches on record. Next: level 3.", "player 2 has won 1", "Ada and Bo  0-1", "classic, 20x20", "Bo beat Ada 3-0", "Ada scored 4"} {
 		wantRun(t, 0, want, "records")
 	}
 	var records struct {
 		NextLevel int `json:"next_level"`
 		Solo      []struct{ Score int }
-		Recent    []struct{ Result, Replay string }
+		Pairs     []struct {
+			Names [2]string
+			Wins  [2]int
+		}
+		Duel   struct{ Wins [2]int }
+		Recent []struct{ Result, Replay string }
 	}
 	if err := json.Unmarshal([]byte(wantRun(t, 0, "{", "records", "--json")), &records); err != nil {
 		t.Fatal(err)
 	}
-	if records.NextLevel != 3 || records.Solo[0].Score != 4 || records.Recent[0].Result != "two-won" || !filepath.IsAbs(records.Recent[0].Replay) {
+	if records.NextLevel != 3 || records.Duel.Wins != records.Pairs[0].Wins || records.Pairs[0].Names != [2]string{"Ada", "Bo"} ||
+		records.Solo[0].Score != 4 || records.Recent[0].Result != "two-won" || !filepath.IsAbs(records.Recent[0].Replay) {
 		t.Errorf("got %+v", records)
 	}
 }
@@ -70,9 +76,17 @@ func TestRecordsWhenThereAreNoneOrTheyAreDamaged(t *testing.T) {
 	home := t.TempDir()
 	t.Setenv("SNAKEDUEL_HOME", home)
 	wantRun(t, 0, "No matches yet", "records")
-	wantRun(t, 0, `"recent": []`, "records", "--json")
+	for _, list := range []string{"pairs", "solo", "recent"} {
+		wantRun(t, 0, `"`+list+`": []`, "records", "--json")
+	}
 	if err := os.WriteFile(filepath.Join(home, "records.json"), []byte("{"), 0o600); err != nil {
 		t.Fatal(err)
 	}
 	wantRun(t, 1, "records.json: the file is cut short", "records", "--json")
+}
+
+func TestRecordsSayWhyAMatchCountedAsItDid(t *testing.T) {
+	t.Setenv("SNAKEDUEL_HOME", "../store/testdata/v2")
+	wantRun(t, 0, "Ada 1-0 Bo, unfinished, given up by Ada", "records")
+	wantRun(t, 0, "Ada beat Bo 3-0 (own rules)", "records")
 }

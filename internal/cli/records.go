@@ -33,9 +33,8 @@ Examples:
 
 func (c recordsCommand) Run(_ context.Context, env Env) error {
 	files := store.Open()
-	_ = files.Close() // nothing was changed
-	for problem, ok := files.Problem(); ok; problem, ok = files.Problem() {
-		fmt.Fprintf(env.Stderr, "snakeduel: %s\n", problem)
+	if err := closeStore(env, files); err != nil {
+		return err
 	}
 	totals := files.Records()
 	if totals.Partial {
@@ -67,6 +66,13 @@ func printRecords(out io.Writer, totals records.Records) {
 	if duel := totals.Duel; duel != (records.DuelTally{}) {
 		fmt.Fprintf(table, "\nTwo players: player 1 has won %d, player 2 has won %d, %d drawn\n", duel.Wins[match.One], duel.Wins[match.Two], duel.Draws)
 	}
+	if len(totals.Pairs) > 0 {
+		fmt.Fprintln(table, "\nPair\tWins\tDraws")
+	}
+	for _, pair := range totals.Pairs {
+		names := namesOrSeats(pair.Names)
+		fmt.Fprintf(table, "%s and %s\t%d-%d\t%d\n", names[match.One], names[match.Two], pair.Wins[match.One], pair.Wins[match.Two], pair.Draws)
+	}
 	if len(totals.Bests) > 0 {
 		fmt.Fprintln(table, "\nSolo best\tAttempts\tSet on\tRules")
 	}
@@ -83,11 +89,16 @@ func printRecords(out io.Writer, totals records.Records) {
 func describeMatch(m records.Match) string {
 	names := namesOrSeats(m.Names)
 	text := describeScore(names, m.Wins, m.Result)
-	if m.Mode == records.Solo {
+	switch winner, won := m.Result.Winner(); {
+	case m.Mode == records.Solo:
 		text = describeSolo(names[match.One], m.Score, m.Result)
+	case m.Abandoned && won:
+		text = fmt.Sprintf("%s, given up by %s", describeScore(names, m.Wins, match.Undecided), names[winner.Rival()])
 	}
 	if m.Practice {
 		text += " (practice)"
+	} else if m.Unranked {
+		text += " (own rules)"
 	}
 	return text
 }

@@ -5,8 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"os"
-	"path/filepath"
 	"strings"
 
 	"snakeduel/internal/disk"
@@ -40,7 +38,9 @@ func (c replayCommand) Validate() error {
 }
 
 func (c replayCommand) Run(ctx context.Context, env Env) error {
-	recording, err := disk.Read(c.File, replay.Format, replay.Decode)
+	recording, err := interruptible(ctx, func() (*replay.Recording, error) {
+		return disk.ReadStream(c.File, replay.Format, replay.Decode)
+	})
 	if err != nil {
 		return err
 	}
@@ -51,6 +51,7 @@ func (c replayCommand) Run(ctx context.Context, env Env) error {
 	case c.GIF != "":
 		return c.saveGIF(ctx, env, recording)
 	}
+	c.input = c.File
 	return viewReplay(ctx, env, recording, c.windowFlags)
 }
 
@@ -63,14 +64,10 @@ func (c replayCommand) saveGIF(ctx context.Context, env Env, recording *replay.R
 	if round < 1 || round > recording.Rounds() {
 		return fmt.Errorf("there is no round %d: %s has %s", round, c.File, counted(recording.Rounds(), "round", "rounds"))
 	}
-	if c.GIF == c.File || strings.HasSuffix(c.GIF, replay.Extension) {
+	if strings.HasSuffix(c.GIF, replay.Extension) {
 		return fmt.Errorf("%s names a replay: give --gif the picture's name, such as round.gif", c.GIF)
 	}
-	// Drawing takes a while, so a mistyped folder is refused first.
-	if folder, err := os.Stat(filepath.Dir(c.GIF)); err != nil || !folder.IsDir() {
-		return fmt.Errorf("cannot save %s: there is no folder %s", c.GIF, filepath.Dir(c.GIF))
-	}
-	return exportGIF(ctx, env, recording, round, c.GIF)
+	return exportGIF(ctx, env, recording, round, c.File, c.GIF)
 }
 
 func describeReplay(r *replay.Recording) string {

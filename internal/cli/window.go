@@ -4,9 +4,8 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"log/slog"
-	"os"
-	"path/filepath"
 
 	"snakeduel/internal/app"
 	"snakeduel/internal/disk"
@@ -27,32 +26,37 @@ type Display interface {
 type windowFlags struct {
 	Log  string `placeholder:"FILE" help:"Write screens, ticks, results and errors to FILE as JSON lines."`
 	Mute bool   `help:"Play without sound."`
+
+	input string // a file that the command reads
 }
 
 // show runs the game in a window. prepare may refuse, before any window opens, and gives what
 // the app does first.
-func (f windowFlags) show(ctx context.Context, env Env, prepare func(*app.Config) (func(*app.App), error)) error {
+func (f windowFlags) show(ctx context.Context, env Env, prepare func(*app.Config) (func(*app.App), error)) (err error) {
 	files := store.Open()
 	config := app.Config{
 		Store: files, Settings: files.Settings(), Stderr: env.Stderr, Log: slog.New(slog.DiscardHandler),
 		NewPlayer: playerFlags{}.newPlayer, Seed: ruleFlags{}.seed(),
 	}
 	config.Settings.Mute = config.Settings.Mute || f.Mute
-	defer files.Close()
+	defer func() { err = errors.Join(err, closeStore(env, files)) }()
 	first, err := prepare(&config)
 	if err != nil {
 		return err
 	}
-	if _, err := os.Stat(filepath.Dir(f.Log)); err != nil {
-		return fmt.Errorf("--log needs a file that can be written: %w", err)
+	var logTo output
+	if f.Log != "" {
+		if logTo, err = logOutput.prepare(ctx, f.Log, inputs(files, f.input)); err != nil {
+			return err
+		}
 	}
 	var a *app.App
-	var log *os.File
+	var log io.WriteCloser
 	window := files.Window()
 	err = env.Display.Run(ctx, &window, func(camera view.Camera) (_ render.App, err error) {
 		if f.Log != "" {
-			if log, err = os.Create(f.Log); err != nil {
-				return nil, fmt.Errorf("--log needs a file that can be written: %w", err)
+			if log, err = logTo.create(); err != nil {
+				return nil, fmt.Errorf("--log cannot write %s: %w", f.Log, disk.Cause(err))
 			}
 			config.Log = slog.New(slog.NewJSONHandler(log, nil))
 		}
@@ -77,9 +81,13 @@ func viewReplay(ctx context.Context, env Env, recording *replay.Recording, flags
 	})
 }
 
-func exportGIF(ctx context.Context, env Env, recording *replay.Recording, round int, out string) error {
+func exportGIF(ctx context.Context, env Env, recording *replay.Recording, round int, from, to string) (err error) {
 	files := store.Open()
-	defer files.Close()
+	defer func() { err = errors.Join(err, closeStore(env, files)) }()
+	out, err := gifOutput.prepare(ctx, to, inputs(files, from))
+	if err != nil {
+		return err
+	}
 	chosen := files.Settings()
 	const steps = 100
 	bar := progressBar(env, steps)
@@ -87,7 +95,7 @@ func exportGIF(ctx context.Context, env Env, recording *replay.Recording, round 
 		_ = bar.Set(int(share * (steps - 1))) // a broken stderr is no reason to stop
 	})
 	if err == nil {
-		err = disk.Write(out, gif)
+		err = out.write(ctx, gif)
 	}
 	return errors.Join(err, bar.Clear())
 }

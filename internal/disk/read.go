@@ -17,9 +17,20 @@ import (
 	"snakeduel/internal/fileformat"
 )
 
-// Read decodes a regular file. Its errors name the file.
-func Read[T any](path string, format fileformat.Format, decode func(text []byte) (T, error)) (value T, err error) {
-	text, err := readText(path, format)
+// Read decodes a regular file, and refuses anything else at once. Its errors name the file.
+func Read[T any](path string, format fileformat.Format, decode func(text []byte) (T, error)) (T, error) {
+	return decodeFrom(readRegular, path, format, decode)
+}
+
+// ReadStream is Read for a path that may also be a pipe, for which it may wait for ever.
+func ReadStream[T any](path string, format fileformat.Format, decode func(text []byte) (T, error)) (T, error) {
+	return decodeFrom(readStream, path, format, decode)
+}
+
+type reader func(path string, format fileformat.Format) ([]byte, error)
+
+func decodeFrom[T any](read reader, path string, format fileformat.Format, decode func([]byte) (T, error)) (value T, err error) {
+	text, err := read(path, format)
 	if err == nil {
 		value, err = decode(text)
 	}
@@ -29,7 +40,16 @@ func Read[T any](path string, format fileformat.Format, decode func(text []byte)
 	return value, nil
 }
 
-func readText(path string, format fileformat.Format) ([]byte, error) {
+func readStream(path string, format fileformat.Format) ([]byte, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	return format.Text(file)
+}
+
+func readRegular(path string, format fileformat.Format) ([]byte, error) {
 	if info, err := os.Stat(path); err == nil {
 		// UTF-16 takes two bytes for one, so the exact size is known only after reading.
 		if err := cmp.Or(checkRegular(info), format.CheckSize(info.Size()/2)); err != nil {

@@ -26,6 +26,8 @@ func Write(path string, data []byte) error {
 			return &fs.PathError{Op: "replace", Path: path, Err: err}
 		}
 		mode = old.Mode().Perm()
+	} else if !Missing(err) {
+		return err
 	}
 	temporary, err := os.OpenFile(fmt.Sprint(path, rand.Uint32()), os.O_WRONLY|os.O_CREATE|os.O_EXCL, mode)
 	if err != nil {

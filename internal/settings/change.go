@@ -2,19 +2,20 @@ package settings
 
 // Change is the file after a person has changed their settings from one value to another. It edits
 // only the lines that this takes: the rest stay as they were typed, or as another copy of the game
-// has saved them.
-func (f File) Change(from, to Settings) (_ File, err error) {
+// has saved them. A bad line that has to give way is kept as a comment.
+func (f File) Change(from, to Settings) (now File, err error) {
+	now = f
 	// An edit can end the clash for which a line was ignored, and that line may then be in the way.
-	for range 2 {
-		doc := parse(f.Text)
+	for pass := 0; pass < 2 && err == nil; pass++ {
+		doc := parse(now.Text)
 		for _, g := range groups {
-			doc = f.write(doc, g, g.merge(from, to, f.Settings))
+			if want := g.merge(from, to, now.Settings); want != now.Settings {
+				doc = g.write(doc, want, now.ignored, f.ignored)
+			}
 		}
-		if f, err = Decode([]byte(doc.text)); err != nil {
-			break
-		}
+		now, err = Decode([]byte(doc.text))
 	}
-	return f, err
+	return now, err
 }
 
 // merge lays a group's changes over theirs. If the two clash, ours wins whole.
@@ -34,27 +35,24 @@ func (g group) merge(from, to, theirs Settings) Settings {
 
 // write makes a group's lines say what is wanted. Rules are written as their preset and what
 // differs from it.
-func (f File) write(doc document, g group, want Settings) document {
-	if want == f.Settings {
-		return doc
-	}
+func (g group) write(doc document, want Settings, ignored, wasIgnored map[key]bool) document {
 	said := Default() // by the lines so far
-	for i, field := range g {
-		value, e, typed := field.get(&want), doc.find(field.key), said
-		inForce := e != nil && !f.ignored[field.key]
-		implied := field.get(&said) == value && (!g.isRules() || i > 0)
+	for i, f := range g {
+		value, e, typed := f.get(&want), doc.find(f.key), said
+		inForce := e != nil && !ignored[f.key]
+		implied := f.get(&said) == value && (!g.isRules() || i > 0)
 		switch {
-		case inForce && field.set(&typed, e.value) == nil && field.get(&typed) == value:
+		case inForce && f.set(&typed, e.value) == nil && f.get(&typed) == value:
 			said = typed
-		case !inForce && implied:
-		case implied && g.isRules() && !e.inline:
+		case implied && !inForce:
+		case implied && g.isRules() && !wasIgnored[f.key] && doc.canRemove(e):
 			doc = doc.remove(e)
 		default:
-			if e != nil && !inForce {
+			if wasIgnored[f.key] {
 				doc = doc.quote(e)
 			}
-			doc = doc.put(field.key, literal(value, field.words))
-			_ = field.set(&said, value) // it comes from valid settings
+			doc = doc.put(f.key, literal(value, f.words))
+			_ = f.set(&said, value) // it comes from valid settings
 		}
 	}
 	return doc

@@ -11,7 +11,6 @@ import (
 
 	"snakeduel/internal/fileformat"
 	"snakeduel/internal/rulebook"
-	"snakeduel/match"
 )
 
 // Format is the kind of file that holds the settings.
@@ -26,7 +25,7 @@ type File struct {
 	Settings Settings // always valid
 	BadLines []error  // why each line that is ignored is, from the top
 
-	ignored map[key]bool
+	ignored map[key]bool // the keys whose first line is ignored
 }
 
 // NewFile stands in for a file that is not there yet: the defaults, with comments.
@@ -75,7 +74,7 @@ var versionKey = key{"", "version"}
 // checkKey refuses a second use of a key, and says what an unknown one could have meant.
 func checkKey(doc document, e *entry) error {
 	var neighbours []string
-	for _, f := range slices.Concat(append(groups[:len(groups):len(groups)], group{{key: versionKey}})...) {
+	for _, f := range append(slices.Concat(groups...), field{key: versionKey}) {
 		switch {
 		case f.key == e.key && doc.find(e.key) != e:
 			return errors.New("is set twice: remove one")
@@ -91,64 +90,4 @@ func checkKey(doc document, e *entry) error {
 		return errors.New("is in no known table: use [player1], [player2], [duel] or [solo]")
 	}
 	return fmt.Errorf("is not a setting: choose from %s", strings.Join(neighbours, ", "))
-}
-
-// chosen is a field with the entry that sets it.
-type chosen struct {
-	field
-	*entry
-}
-
-// read lays a group's entries over valid settings, and marks those that it has to leave out.
-func (g group) read(doc document, base Settings) Settings {
-	var all []chosen
-	for _, f := range g {
-		if e := doc.find(f.key); e != nil && e.err == nil {
-			if e.err = f.set(new(base), e.value); e.err == nil {
-				all = append(all, chosen{f, e})
-			}
-		}
-	}
-	var kept []chosen
-	for fewest, found := 0, false; !found; fewest++ {
-		kept, found = leaveOut(base, all, fewest, len(all))
-	}
-	isKept := func(c chosen) bool {
-		return slices.ContainsFunc(kept, func(k chosen) bool { return k.entry == c.entry })
-	}
-	for _, left := range all {
-		if !isKept(left) {
-			_, left.err = apply(base, slices.DeleteFunc(slices.Clone(all), func(c chosen) bool { return c.entry != left.entry && !isKept(c) }))
-		}
-	}
-	settings, _ := apply(base, kept)
-	return settings
-}
-
-// leaveOut looks for count of the first n choices without which the rest are valid, and tries the
-// later ones first.
-func leaveOut(base Settings, choices []chosen, count, n int) ([]chosen, bool) {
-	if count == 0 {
-		_, err := apply(base, choices)
-		return choices, err == nil
-	}
-	for i := n - 1; i >= 0; i-- {
-		if rest, ok := leaveOut(base, slices.Concat(choices[:i], choices[i+1:]), count-1, i); ok {
-			return rest, true
-		}
-	}
-	return nil, false
-}
-
-func apply(s Settings, choices []chosen) (Settings, error) {
-	// Rules that name no preset were written to adjust this one, whatever the default has become.
-	if len(choices) > 0 && choices[0].field.table == "duel" {
-		s.Duel = match.Versus.Rules()
-	}
-	for _, c := range choices {
-		if err := c.set(&s, c.value); err != nil {
-			return s, err
-		}
-	}
-	return s, s.Validate()
 }

@@ -2,11 +2,17 @@ package store
 
 import (
 	"errors"
+	"fmt"
+	"io/fs"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"strings"
 	"syscall"
 	"testing"
+
+	"snakeduel/internal/records"
+	"snakeduel/match"
 )
 
 // onSmallDisk runs the calling test again with a 1 MiB file system that no other process sees.
@@ -60,4 +66,75 @@ func TestAReadOnlyFolder(t *testing.T) {
 		}
 		wantSurvival(t, dir, func() error { return remount(0) }, "read-only file system")
 	})
+}
+
+func TestEveryLinkStaysALink(t *testing.T) {
+	dir, elsewhere := t.TempDir(), t.TempDir()
+	names := []string{"settings.toml", "records.json", "window.json"}
+	for _, name := range names {
+		if err := os.Symlink(filepath.Join(elsewhere, name), filepath.Join(dir, name)); err != nil {
+			t.Fatal(err)
+		}
+	}
+	runCleanly(t, dir, saveOneOfEach)
+	wantOneOfEach(t, dir)
+	runCleanly(t, dir, func(s *Store) { s.Finish(against("1", match.OneWon)) })
+	for _, name := range names {
+		if _, err := os.Readlink(filepath.Join(dir, name)); err != nil {
+			t.Error(err)
+		}
+	}
+	if n := recordsIn(t, elsewhere).Matches; n != 2 {
+		t.Errorf("the linked records have %d matches", n)
+	}
+}
+
+func TestTheUmaskHoldsForEveryFile(t *testing.T) {
+	defer syscall.Umask(syscall.Umask(0o077))
+	dir := filepath.Join(t.TempDir(), "home")
+	runCleanly(t, dir, func(s *Store) {
+		saveOneOfEach(s)
+		if _, err := s.SavePicture("a.gif", nil); err != nil {
+			t.Error(err)
+		}
+	})
+	_ = filepath.Walk(dir, func(path string, info fs.FileInfo, err error) error {
+		if err != nil || info.Mode().Perm()&0o077 != 0 {
+			t.Errorf("%s: %v, %v", path, info, err)
+		}
+		return nil
+	})
+}
+
+// A pipe that is opened hangs this test.
+func TestAPipeOrAFolderInPlaceOfAFileIsLeftAlone(t *testing.T) {
+	id := records.NewGameID()
+	for _, create := range []func(path string, mode uint32) error{syscall.Mkfifo, syscall.Mkdir} {
+		for _, name := range []string{
+			"settings.toml", "records.json", "window.json", "locks/records.lock", "locks/settings.lock",
+			"unfinished/" + string(id) + ".json", "results/" + string(id) + ".json", "replays/a.snakeduel",
+		} {
+			dir := t.TempDir()
+			path := filepath.Join(dir, name)
+			if err := errors.Join(os.MkdirAll(filepath.Dir(path), 0o700), create(path, 0o700)); err != nil {
+				t.Fatal(err)
+			}
+			problems := run(dir, func(s *Store) {
+				saveOneOfEach(s)
+				s.flush()
+				if _, err := s.ReadReplay(path); err == nil || !strings.Contains(err.Error(), "not a file") {
+					t.Errorf("%s as a replay: %v", name, err)
+				}
+			})
+			info, err := os.Stat(path)
+			if said := fmt.Sprint(problems); err != nil || info.Mode().IsRegular() || !strings.Contains(said, path) && !strings.HasPrefix(name, "replays") {
+				t.Errorf("%s: %v, %s", name, err, said)
+			}
+			run(dir, func(s *Store) {
+				if s.Records().Matches != 1 {
+					t.Errorf("%s: the result is lost", name)
+				}
+			})
+		}
+	}
 }

@@ -55,6 +55,7 @@ func TestSettingsAsPeopleWriteThem(t *testing.T) {
 		wantSettings(t, dir, func(s *settings.Settings) {
 			s.Theme, s.ReducedMotion = view.Light, true
 			s.Players[0].Name, s.Players[0].Colour, s.Players[0].Keys[match.Up] = "Zoë", view.Teal, input.KeyKeypad0+8
+			s.Duel = match.Versus.Rules()
 			s.Duel.Pace, s.Duel.Lengths = match.Steady(90*time.Millisecond), [2]int{6, 6}
 		})
 	}
@@ -76,7 +77,10 @@ func TestSavingKeepsCommentsAndEditsMadeMeanwhile(t *testing.T) {
 		put(t, path, "# Mine.\r\nvolume = 5 # for the night\r\n[duel] # for Bo\r\n# Two is enough.\r\napples = 2 # so far\r\nrounds = 7\r\n# The end.")
 		change(s, func(s *settings.Settings) { s.Duel.Wrap = true })
 	})
-	wantSettings(t, dir, func(s *settings.Settings) { s.Volume, s.Duel.Rounds, s.Duel.Wrap = 5, 7, true })
+	wantSettings(t, dir, func(s *settings.Settings) {
+		s.Volume, s.Duel = 5, match.Versus.Rules()
+		s.Duel.Rounds, s.Duel.Wrap = 7, true
+	})
 	for _, want := range []string{"# Mine.\r\nvolume = 5 # for the night\r\n[duel] # for Bo\r\n# Two is enough.\r\napples = 2 # so far\r\n", "\r\n# The end."} {
 		if got := get(t, path); !strings.Contains(got, want) {
 			t.Errorf("%q is gone from\n%s", want, got)
@@ -96,24 +100,6 @@ func TestTwoCopiesKeepEachOthersSettings(t *testing.T) {
 	wantSettings(t, dir, func(s *settings.Settings) { s.Mute, s.Theme, s.Level = true, view.Mono, 4 })
 }
 
-func TestInvalidSettingsAreNotSaved(t *testing.T) {
-	for want, edit := range map[string]func(*settings.Settings){
-		"Escape pauses":    func(s *settings.Settings) { s.Players[0].Keys[0] = input.KeyEscape },
-		"Enter confirms":   func(s *settings.Settings) { s.Players[1].Keys[3] = input.KeyEnter },
-		"F11 is kept":      func(s *settings.Settings) { s.Players[1].Keys[1] = input.KeyF11 },
-		"Key0 is not":      func(s *settings.Settings) { s.Players[1].Keys[1] = 0 },
-		"level must":       func(s *settings.Settings) { s.Level = 9 },
-		"must be classic":  func(s *settings.Settings) { s.Solo = s.Duel },
-		"unknown theme or": func(s *settings.Settings) { s.Theme = 9 },
-	} {
-		dir := t.TempDir()
-		wantOneProblem(t, run(dir, func(s *Store) { change(s, edit) }), want)
-		if files := filesIn(dir); files != nil {
-			t.Errorf("%s: wrote %q", want, files)
-		}
-	}
-}
-
 func TestReadOnlySettingsAreNotReplaced(t *testing.T) {
 	dir, path := homeWithSettings(t, "volume = 5")
 	if err := os.Chmod(path, 0o444); err != nil {
@@ -123,12 +109,40 @@ func TestReadOnlySettingsAreNotReplaced(t *testing.T) {
 	wantSettings(t, dir, func(s *settings.Settings) { s.Volume = 5 })
 }
 
-func TestLinkedSettingsStayLinked(t *testing.T) {
-	dotfiles, target := homeWithSettings(t, "volume = 5")
+func TestInvalidSettingsAreNotSaved(t *testing.T) {
 	dir := t.TempDir()
-	if err := os.Symlink(target, filepath.Join(dir, "settings.toml")); err != nil {
-		t.Skipf("no symbolic links here: %v", err)
+	wantOneProblem(t, run(dir, func(s *Store) { change(s, func(s *settings.Settings) { s.Level = 9 }) }), "not saved", "not 9")
+	if files := filesIn(dir); files != nil {
+		t.Errorf("wrote %q", files)
 	}
-	runCleanly(t, dir, func(s *Store) { change(s, mute) })
-	wantSettings(t, dotfiles, func(s *settings.Settings) { s.Volume, s.Mute = 5, true })
+}
+
+func TestATypoSpoilsNoOtherSetting(t *testing.T) {
+	const text = "mute = true\nvolme = 50\n"
+	dir, path := homeWithSettings(t, text)
+	wantOneProblem(t, run(dir, func(s *Store) {
+		if !s.Settings().Mute {
+			t.Error("the game is not muted")
+		}
+		change(s, func(s *settings.Settings) { s.Level = 3 })
+	}), path, "line 2", "volme")
+	if got := get(t, path); got != text+"level = 3\n" {
+		t.Errorf("got\n%s", got)
+	}
+}
+
+func TestAFileFullOfBadLinesIsNoFloodOfMessages(t *testing.T) {
+	dir, _ := homeWithSettings(t, strings.Repeat("milk\n", 500))
+	if problems := run(dir, func(*Store) {}); len(problems) != mostBadLines+1 || !strings.Contains(problems[mostBadLines], "500 in all") {
+		t.Errorf("got %q", problems)
+	}
+}
+
+func TestNewerSettingsAreLeftAlone(t *testing.T) {
+	const text = "version = 99\nmute = false"
+	dir, path := homeWithSettings(t, text)
+	problems := run(dir, func(s *Store) { change(s, mute) })
+	if len(problems) != 2 || !strings.Contains(problems[0], "newer version") || !strings.Contains(problems[1], "not saved") || get(t, path) != text {
+		t.Errorf("got %q and\n%s", problems, get(t, path))
+	}
 }

@@ -3,6 +3,7 @@ package store
 import (
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 
 	"snakeduel/internal/disk"
@@ -29,7 +30,7 @@ func TestSnakeduelHomeHoldsEveryFile(t *testing.T) {
 	t.Setenv("SNAKEDUEL_HOME", dir)
 	s := Open()
 	saveOneOfEach(s)
-	s.Close()
+	_ = s.Close()
 	wantOneOfEach(t, dir)
 }
 
@@ -102,7 +103,7 @@ func TestExportsReplaceNothingAndStayInTheirFolder(t *testing.T) {
 
 func TestWhatAFrameAsksDoesNotAllocate(t *testing.T) {
 	s := OpenAt("testdata/v1")
-	s.Close() // the writes would allocate, on their own goroutine
+	_ = s.Close() // the writes would allocate, on their own goroutine
 	rules, game := match.Classic.Rules(), begun(5)
 	if n := testing.AllocsPerRun(100, func() {
 		s.Problem()
@@ -122,4 +123,17 @@ func BenchmarkSave(b *testing.B) {
 			s.Save(game)
 		}
 	})
+}
+
+func TestQuittingSaysWhatCouldNotBeSaved(t *testing.T) {
+	dir := filepath.Join(t.TempDir(), "home")
+	put(t, dir, "")
+	s := OpenAt(dir)
+	saveOneOfEach(s)
+	const want = "Lost: the result of Ada 3-0 Bo; the latest moves of Ada 0-0 Bo; the changes to the settings"
+	for range 2 {
+		if err := s.Close(); err == nil || !strings.HasSuffix(err.Error(), want) || !strings.Contains(err.Error(), dir) {
+			t.Errorf("got %v", err)
+		}
+	}
 }

@@ -2,12 +2,14 @@ package store
 
 import (
 	"os"
+	"slices"
 	"strings"
 	"testing"
 	"time"
 
 	"snakeduel/internal/disk"
 	"snakeduel/internal/records"
+	"snakeduel/internal/replay"
 	"snakeduel/match"
 )
 
@@ -150,4 +152,131 @@ func TestOnlyOldTemporaryFilesAreSwept(t *testing.T) {
 	if disk.Exists(stale) || !disk.Exists(fresh) || !disk.Exists(backup) {
 		t.Errorf("%q are left", filesIn(dir))
 	}
+}
+
+// leftAfter is a game that is left after rounds with those results.
+func leftAfter(mode records.Mode, rival string, rounds ...match.Result) records.Game {
+	game := newGame(mode, [2]string{"", rival}, match.Versus.Rules())
+	for _, result := range rounds {
+		step(game, firstMoves[result])
+	}
+	return game
+}
+
+func TestNoUnfinishedGameIsPushedOut(t *testing.T) {
+	dir := t.TempDir()
+	var ids []records.GameID
+	for range 2 {
+		runCleanly(t, dir, func(s *Store) {
+			for range 15 {
+				game := begun(1)
+				s.Save(game)
+				ids = append(ids, game.ID)
+			}
+		})
+	}
+	runCleanly(t, dir, func(s *Store) {
+		games := s.Unfinished()
+		for _, game := range games {
+			if !slices.Contains(ids, game.ID) {
+				t.Errorf("%s is a stranger", game.ID)
+			}
+			s.Finish(game)
+		}
+		if wantNoUnfinished(t, s); len(games) != len(ids) {
+			t.Errorf("%d of %d are offered", len(games), len(ids))
+		}
+	})
+	if files := filesIn(dir); files != nil {
+		t.Errorf("games without a decided round left %q", files)
+	}
+}
+
+func TestAnAbandonedMatchIsALossWithAReplay(t *testing.T) {
+	dir, game := t.TempDir(), leftAfter(records.Play, "1", match.TwoWon, match.TwoWon)
+	runCleanly(t, dir, func(s *Store) {
+		s.Finish(against("1", match.OneWon))
+		s.Save(game)
+	})
+	runCleanly(t, dir, func(s *Store) { s.Finish(wantUnfinished(t, s, game)) })
+	runCleanly(t, dir, func(s *Store) {
+		wantNoUnfinished(t, s)
+		level, last := s.Records().Levels[0], s.Records().Recent[0]
+		if kept, err := s.ReadReplay(last.Replay); err != nil || kept.End() != game.Recording.End() || !last.Abandoned || level.Losses != 1 || level.Streak != 0 {
+			t.Errorf("got %+v, %+v, %v", level, last, err)
+		}
+	})
+}
+
+func TestAStaleOfferCannotBeLostAfterAnotherCopyHasWonIt(t *testing.T) {
+	dir, game := t.TempDir(), leftAfter(records.Play, "1", match.TwoWon)
+	saveInOrder(t, dir, game)
+	runCleanly(t, dir, func(second *Store) {
+		stale := wantUnfinished(t, second, game)
+		runCleanly(t, dir, func(first *Store) { first.Finish(playOut(wantUnfinished(t, first, game), match.OneWon)) })
+		second.Finish(stale)
+	})
+	if totals := recordsIn(t, dir); totals.Matches != 1 || totals.Levels[0].Wins != 1 {
+		t.Errorf("got %+v", totals)
+	}
+}
+
+func TestAStaleOfferDoesNotWriteOverLaterPlay(t *testing.T) {
+	dir, game := t.TempDir(), begun(1)
+	saveInOrder(t, dir, game)
+	runCleanly(t, dir, func(second *Store) {
+		stale := wantUnfinished(t, second, game)
+		step(game, match.Moves{match.Up, match.Up})
+		runCleanly(t, dir, func(first *Store) { first.Save(game) })
+		second.Save(stale)
+	})
+	if files := filesIn(dir); len(files) != 2 {
+		t.Errorf("got %q", files)
+	}
+}
+
+func TestTheOffersFollowOtherCopies(t *testing.T) {
+	dir, game := t.TempDir(), begun(2)
+	runCleanly(t, dir, func(s *Store) {
+		saveInOrder(t, dir, game)
+		s.loadSaves()
+		wantUnfinished(t, s, game)
+		runCleanly(t, dir, func(other *Store) {
+			step(game, match.Moves{match.Up, match.Up})
+			other.Save(game)
+			other.flush()
+			s.loadSaves()
+			wantNoUnfinished(t, s)
+		})
+		s.loadSaves()
+		wantUnfinished(t, s, game)
+	})
+}
+
+// BenchmarkUnfinished has 300 saves of about 1,000 ticks each.
+func BenchmarkUnfinished(b *testing.B) {
+	const saves = 300
+	dir := b.TempDir()
+	whole, err := disk.Read("../replay/testdata/v1-versus.snakeduel", replay.Format, replay.Decode)
+	if err != nil {
+		b.Fatal(err)
+	}
+	game := records.Game{Recording: whole.Until(5, 200)}
+	for range saves {
+		put(b, placesIn(dir).unfinished().file(records.NewGameID()), string(game.Encode()))
+	}
+	b.Run("open", func(b *testing.B) {
+		for b.Loop() {
+			runCleanly(b, dir, func(*Store) {})
+		}
+	})
+	b.Run("list", func(b *testing.B) {
+		runCleanly(b, dir, func(s *Store) {
+			for b.Loop() {
+				if n := len(s.Unfinished()); n != saves {
+					b.Fatalf("%d are offered", n)
+				}
+			}
+		})
+	})
 }

@@ -3,7 +3,6 @@ package settings
 import (
 	"errors"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -38,11 +37,11 @@ type entry struct {
 type document struct {
 	text    string
 	entries []*entry
-	headers map[string]int // where each [table] begins
+	tables  map[string]int // where each [table] line begins, or the } of one that is written inline
 }
 
 func parse(text string) document {
-	d := document{text: text, headers: map[string]int{}}
+	d := document{text: text, tables: map[string]int{}}
 	data := []byte(text)
 	var table key
 	var parser unstable.Parser
@@ -62,7 +61,7 @@ func parse(text string) document {
 			at = d.add(node, table, at, false)
 		} else {
 			table, _ = follow(key{}, node)
-			d.headers[table.then("").table] = at
+			d.tables[table.then("").table] = at
 		}
 	}
 	return d
@@ -82,6 +81,7 @@ func (d *document) add(node *unstable.Node, table key, base int, inline bool) in
 	e := &entry{key: k, inline: inline, start: base + int(node.Raw.Offset), nameAt: base + int(name.Offset)}
 	e.end = e.start + int(node.Raw.Length)
 	if node.Value().Kind == unstable.InlineTable {
+		d.tables[k.then("").table] = e.end - 1
 		for child := node.Value().Children(); child.Next(); {
 			d.add(child.Node(), k, base, true)
 		}
@@ -109,25 +109,6 @@ func valueText(literal string) (string, error) {
 	return strings.Join(items, ","), nil
 }
 
-var needsNoQuotes = regexp.MustCompile(`^(true|false|(0|[1-9]\d{0,8})(,(0|[1-9]\d{0,8}))*)$`)
-
-// literal is the inverse of valueText.
-func literal(value string, words bool) string {
-	switch {
-	case words || !needsNoQuotes.MatchString(value):
-		text, _ := toml.Marshal(struct { // a string is always TOML
-			V string `multiline:"true"`
-		}{value})
-		if !strings.Contains(value, "\n") {
-			text, _ = toml.Marshal(struct{ V string }{value})
-		}
-		return strings.TrimSpace(strings.TrimPrefix(string(text), "V = "))
-	case strings.Contains(value, ","):
-		return "[" + strings.ReplaceAll(value, ",", ", ") + "]"
-	}
-	return value
-}
-
 func (d document) lineStart(at int) int { return strings.LastIndexByte(d.text[:at], '\n') + 1 }
 
 func (d document) nextLine(at int) int {
@@ -147,53 +128,4 @@ func (d document) find(k key) *entry {
 		return d.entries[i]
 	}
 	return nil
-}
-
-// splice puts lines in the place of a part of the text, with the line ends that the text has.
-func (d document) splice(from, to int, lines string) document {
-	if from == len(d.text) && !strings.HasSuffix("\n"+d.text, "\n") && strings.HasSuffix(lines, "\n") {
-		lines = "\n" + lines
-	}
-	if strings.Contains(d.text, "\r\n") {
-		lines = strings.ReplaceAll(strings.ReplaceAll(lines, "\r\n", "\n"), "\n", "\r\n")
-	}
-	return parse(d.text[:from] + lines + d.text[to:])
-}
-
-// put gives a key a value: where it is, or else after the last key of its table.
-func (d document) put(k key, value string) document {
-	if e := d.find(k); e != nil {
-		return d.splice(e.valueAt, e.end, value)
-	}
-	line := k.name + " = " + value
-	for _, e := range slices.Backward(d.entries) {
-		switch sibling := d.text[e.start:max(e.start, e.nameAt)] + line; {
-		case e.name == "" || e.table != k.table:
-		case e.inline:
-			return d.splice(e.end, e.end, ", "+sibling)
-		default:
-			return d.splice(d.nextLine(e.end), d.nextLine(e.end), sibling+"\n")
-		}
-	}
-	if at, ok := d.headers[k.table]; ok {
-		return d.splice(d.nextLine(at), d.nextLine(at), line+"\n")
-	}
-	if k.table == "" {
-		return d.splice(0, 0, line+"\n")
-	}
-	return d.splice(len(d.text), len(d.text), "\n["+k.table+"]\n"+line+"\n")
-}
-
-// remove takes out an entry that has its lines to itself, and leaves the comment beside it.
-func (d document) remove(e *entry) document {
-	if rest := strings.TrimLeft(d.text[e.end:], " \t"); strings.HasPrefix(rest, "#") {
-		return d.splice(e.start, len(d.text)-len(rest), "")
-	}
-	return d.splice(d.lineStart(e.start), d.nextLine(e.end), "")
-}
-
-// quote keeps a copy of an entry as a comment above it.
-func (d document) quote(e *entry) document {
-	at := d.lineStart(e.start)
-	return d.splice(at, at, "# "+strings.ReplaceAll(d.text[e.start:e.end], "\n", "\n# ")+"\n")
 }
