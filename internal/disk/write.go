@@ -8,6 +8,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"time"
 
 	"github.com/rogpeppe/go-internal/robustio"
 )
@@ -98,10 +99,17 @@ func Target(path string) string {
 
 // Remove removes a file if it is there. It leaves a folder alone.
 func Remove(path string) error {
-	if info, err := os.Lstat(path); Missing(err) || err == nil && info.IsDir() {
+	if info, err := os.Lstat(path); err == nil && info.IsDir() {
 		return nil
 	}
-	return robustio.RemoveAll(path)
+	// robustio has only RemoveAll, which hides the error that is worth a wait behind a later one.
+	for deadline := time.Now().Add(2 * time.Second); ; time.Sleep(5 * time.Millisecond) {
+		if err := os.Remove(path); err == nil || Missing(err) {
+			return nil
+		} else if !robustio.IsEphemeralError(err) || time.Now().After(deadline) {
+			return err
+		}
+	}
 }
 
 // Same reports whether two paths lead to one file, or would once it was made.

@@ -46,7 +46,7 @@ func (s *Store) finish(game records.Game) {
 	}
 	delete(s.saves, game.ID)
 	if game.WorthKeeping() {
-		e.result = game.End(time.Now())
+		e.result = game.End(s.nextEndTime())
 		e.result.Replay = s.places.replays(game.Mode).file(game.ID)
 		s.records = s.records.With(e.result)
 	}
@@ -58,6 +58,18 @@ func (s *Store) finish(game records.Game) {
 		return e.game.Mode == records.Watch && !s.records.Lists(e.game.ID)
 	})
 	s.changed()
+}
+
+// nextEndTime is now, or later than the endings that wait: results are counted in the order of
+// their times, and a clock may be coarse.
+func (s *Store) nextEndTime() time.Time {
+	now := time.Now()
+	for _, e := range s.endings {
+		if after := e.result.Time.Add(time.Microsecond); after.After(now) {
+			now = after
+		}
+	}
+	return now
 }
 
 func (s *Store) writeEndings() (failures []failure) {
