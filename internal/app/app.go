@@ -25,6 +25,8 @@ type Config struct {
 	Stderr     io.Writer
 	Camera     view.Camera
 	Fullscreen bool // at the start
+	// HandicapForAll keeps unequal start lengths against the computer too: this run's flags set them.
+	HandicapForAll bool
 }
 
 // App is the whole game but for its window. One goroutine uses it.
@@ -43,6 +45,7 @@ type App struct {
 	acts     int // keys, buttons and clicks so far, and moves of the cursor
 
 	overlays view.Overlays // a spectator's, which outlast a match
+	allKeys  bool          // a spectator has asked for the whole list
 	attempts []attempt     // the solo games of this sitting
 	film     view.Film     // on its way into a GIF
 	fileBusy bool          // a file is being opened or deleted
@@ -97,8 +100,8 @@ func (a *App) handle(e input.Event) {
 	if e.Kind == input.KeyPressed && !e.Repeat {
 		a.timing.keys++
 	}
-	if e.Kind == input.KeyPressed || e.Kind == input.PadPressed {
-		a.view.Gamepad = e.Kind == input.PadPressed
+	if pad := e.Kind == input.PadPressed; (pad || e.Kind == input.KeyPressed) && pad != a.view.Gamepad {
+		a.view.Gamepad, a.stale = pad, true
 	}
 	if e.Kind != input.Pointed && e.Kind != input.Typed {
 		a.acts++
@@ -113,7 +116,7 @@ func (a *App) handle(e input.Event) {
 		a.interrupt(false)
 		a.Notify("A gamepad was unplugged.")
 	case e.Kind == input.FileDropped:
-		a.openReplay(e.Path)
+		a.openFile(e.Path)
 	case a.page.intercept != nil && a.page.intercept(e):
 	case e == input.Press('M') && !a.steers('M'):
 		a.toggleMute()

@@ -26,8 +26,8 @@ func (a *App) newBackdrop() *backdrop {
 }
 
 func (b *backdrop) begin() {
-	rules := match.Versus.Rules()
-	rules.Size, rules.Apples, rules.Overtime = match.Size{W: 15, H: 15}, 3, 250
+	rules := match.Clash.Rules()
+	rules.Size, rules.Apples, rules.Overtime = match.Size{W: 15, H: 15}, 2, 250
 	rules.Lengths, rules.Pace = [2]int{5, 5}, match.Steady(170*time.Millisecond)
 	level := player.AtLevel(backdropLevel)
 	b.game = b.app.newGame(newRecording(rules, b.seed, [2]string{}), [2]player.Spec{level, level})

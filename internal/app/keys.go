@@ -13,7 +13,7 @@ var (
 	// Some keyboards drop arrows that are held together with other keys.
 	ijklKeys = [4]input.Key{'I', 'L', 'K', 'J'}
 
-	// spareKeys stand in for a command's key where that steers. Eight can steer, and four be taken.
+	// spareKeys stand in for a command's key where that steers. Eight can steer, and five be taken.
 	spareKeys = []input.Key{'Y', 'U', 'O', 'H', 'N', 'B', 'C', 'X', 'Z', 'E', 'F', 'Q', 'T'}
 )
 

@@ -114,7 +114,9 @@ func (a *App) menuHints() (hints []view.Hint) {
 		return nil
 	}
 	selected := a.page.items[a.view.Cursor]
-	if len(a.page.items) > 1 {
+	if selected.Picture != nil {
+		hints = append(hints, view.Hint{Keys: [2]input.Key{input.KeyLeft, input.KeyRight}, Buttons: [2]input.Button{input.PadLeft, input.PadRight}, Label: "Move"})
+	} else if len(a.page.items) > 1 {
 		hints = append(hints, view.Hint{Keys: [2]input.Key{input.KeyUp, input.KeyDown}, Buttons: [2]input.Button{input.PadUp, input.PadDown}, Label: "Move"})
 	}
 	if selected.adjust != nil {

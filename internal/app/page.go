@@ -44,6 +44,12 @@ func (b binding) lit(on bool) binding {
 	return b
 }
 
+// onButton is for a page where its usual button is taken.
+func (b binding) onButton(button input.Button) binding {
+	b.Buttons[0] = button
+	return b
+}
+
 func (b binding) main() binding {
 	b.Main = true
 	return b

@@ -2,13 +2,16 @@ package app
 
 import (
 	"fmt"
+	"time"
 
+	"snakeduel/ai"
 	"snakeduel/internal/game"
 	"snakeduel/internal/input"
 	"snakeduel/internal/player"
 	"snakeduel/internal/present"
 	"snakeduel/internal/replay"
 	"snakeduel/internal/view"
+	"snakeduel/match"
 )
 
 // past is a recording that will not grow, and what is known of who played it.
@@ -16,6 +19,17 @@ type past struct {
 	recording *replay.Recording
 	players   [2]player.Spec
 	sides     [2]view.Side // empty for a file
+}
+
+// pastOfFile knows of the players only the levels that the file names.
+func pastOfFile(recording *replay.Recording) past {
+	of := past{recording: recording}
+	for at, level := range recording.Levels {
+		if ai.Level(level) >= ai.MinLevel && ai.Level(level) <= ai.MaxLevel {
+			of.players[at] = player.AtLevel(ai.Level(level))
+		}
+	}
+	return of
 }
 
 // pastOf is the table's game so far.
@@ -41,9 +55,40 @@ func (a *App) newPlayback(of past, round int) playback {
 	return s
 }
 
-// lastKeys end the list of each playback's.
-func (s *playback) lastKeys() []binding {
-	return []binding{bind('G', input.PadBack, "Save as GIF", s.saveRound), s.app.back("Back")}
+// listKeys adds the keys that every playback has to a screen's own.
+func (s *playback) listKeys(p *page, usual []binding, rare ...binding) {
+	s.spectator.listKeys(p, append(usual, s.clipKey(s.game.Match.Round), s.app.back("Back")),
+		append(rare, bind('F', input.PadRT, "Save the whole round", s.saveRound))...)
+}
+
+func (s *playback) playedHere() bool {
+	return s.past.sides[match.One].Person || s.past.sides[match.Two].Person
+}
+
+// protagonist is the seat that a person would want to see again: their own, or else the loser's.
+func (s *playback) protagonist() match.Seat {
+	one, two := s.past.players[match.One].Kind == player.Person, s.past.players[match.Two].Kind == player.Person
+	if !s.game.Match.Board.Solo && (two && !one || one == two && s.roundResult() == match.OneWon) {
+		return match.Two
+	}
+	return match.One
+}
+
+// retryKey plays on from a little before the tick shown, as practice. Where the players are not
+// here, a person takes that seat, against the level that was there or else the one chosen in the menu.
+func (s *playback) retryKey(seat match.Seat) binding {
+	const rewind = 2 * time.Second
+	return bind(input.KeyEnter, input.PadA, "Try again from here", func() {
+		g, players := s.game, s.past.players
+		if rival := &players[seat.Rival()]; !s.playedHere() {
+			if players[seat] = (player.Spec{}); rival.Kind == player.Person {
+				*rival = player.AtLevel(s.app.settings.Level)
+			}
+		}
+		rewound := g.Branch(g.Match.Board.Tick - match.Tick(rewind/g.Match.Interval()) - 1)
+		rewound.Names = s.app.names(players, rewound.Names)
+		s.app.pushRetry(rewound, players)
+	})
 }
 
 func (s *playback) saveRound() {

@@ -68,7 +68,7 @@ func TestEnterAloneStartsAMatchAtLevelOne(t *testing.T) {
 	for _, found := range regexp.MustCompile(`"screen","name":"([a-z-]+)"`).FindAllStringSubmatch(p.Log.String(), 5) {
 		screens = append(screens, found[1])
 	}
-	expect(t, "screens", strings.Join(screens, " "), "menu countdown playing round-over countdown")
+	expect(t, "screens", strings.Join(screens, " "), "menu countdown playing finish round-over")
 }
 
 func TestTheLogTellsTicksAndRounds(t *testing.T) {
@@ -84,7 +84,7 @@ func TestTheLogTellsTicksAndRounds(t *testing.T) {
 	p.Reach("round-over")
 	expect(t, "the round's line", strings.Contains(p.Log.String(), `"msg":"round","winner":2,"causes":["wall",""]}`), true)
 	expect(t, "headline", p.View().Stage.Headline, "Orange wins the round")
-	expect(t, "reason", p.View().Stage.Detail, "Blue hit the wall")
+	expect(t, "reason", p.View().Stage.Detail, "A blunder: Blue hit the wall")
 }
 
 func TestEachTapSteersItsOwnPlayer(t *testing.T) {
@@ -175,11 +175,13 @@ func TestAPersonWhoLeavesIsPausedAndCountedBackIn(t *testing.T) {
 
 func TestAResultIgnoresKeysForHalfASecond(t *testing.T) {
 	p := duel(t)
-	p.Reach("round-over")
+	p.Reach("finish")
 	p.Wait(400 * time.Millisecond)
 	p.Press(enter, escape)
-	p.Expect("round-over")
+	p.Expect("finish")
 	p.Wait(100 * time.Millisecond)
+	p.Press('X')
+	p.Expect("round-over")
 	p.Press(enter)
 	p.Expect("countdown")
 	expect(t, "round", p.View().Stage.Match.Round, 2)

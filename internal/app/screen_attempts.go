@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"snakeduel/internal/input"
+	"snakeduel/internal/present"
 	"snakeduel/internal/replay"
 	"snakeduel/internal/view"
 )
@@ -25,13 +26,8 @@ const (
 )
 
 func attemptOf(recording *replay.Recording) attempt {
-	m := recording.At(1, 0)
-	var took, interval time.Duration
-	for _, moves := range recording.RoundMoves(1) {
-		interval = m.Interval()
-		took += interval
-		m.Step(moves)
-	}
+	m, beforeLast := recording.End(), recording.At(1, recording.Ticks(1)-1)
+	took, interval := present.TimeTo(recording, 1, m.Board.Tick), beforeLast.Interval()
 	return attempt{
 		score: float64(m.Eaten()), level: float64(m.Level()), steps: float64(m.Board.Tick),
 		seconds: took.Seconds(), topSpeed: 1 / interval.Seconds(),
@@ -40,10 +36,9 @@ func attemptOf(recording *replay.Recording) attempt {
 
 func (t attempt) row(name string, decimals int) []string {
 	number := func(x float64) string { return strconv.FormatFloat(x, 'f', decimals, 64) }
-	whole := int(t[seconds] + 0.5)
 	return []string{
 		name, number(t[score]), number(t[level]), fmt.Sprintf("%.0f", t[steps]),
-		fmt.Sprintf("%d:%02d", whole/60, whole%60), fmt.Sprintf("%.1f/s", t[topSpeed]),
+		present.Clock(time.Duration(t[seconds] * float64(time.Second))), fmt.Sprintf("%.1f/s", t[topSpeed]),
 	}
 }
 

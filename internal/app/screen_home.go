@@ -63,11 +63,11 @@ func stepLevel(level ai.Level, step int) ai.Level {
 }
 
 func (s *homeScreen) items() []item {
-	a, now := s.app, s.app.settings
-	play := dial("Play", levelText(now.Level), "Against the computer: "+rulebook.Caption(now.Duel), func(step int) { a.chooseLevel(stepLevel(now.Level, step)) })
+	a, now, even := s.app, s.app.settings, s.app.rulesOf(records.Play)
+	play := dial("Play", levelText(now.Level), "Against the computer: "+rulebook.Caption(even), func(step int) { a.chooseLevel(stepLevel(now.Level, step)) })
 	play.choose = func() { a.Start(records.Play, [2]player.Spec{match.Two: player.AtLevel(now.Level)}, [2]string{}) }
-	if !records.Ranked(now.Duel) {
-		play.Help = "With changed rules, a match won't count on the ladder: " + rulebook.Caption(now.Duel)
+	if !records.Ranked(even) {
+		play.Help = "With changed rules, a match won't count on the ladder: " + rulebook.Caption(even)
 	}
 	solo := dial("Solo", rulebook.Title(rulebook.Edges(now.Solo)), "One snake and a best score: "+rulebook.Caption(now.Solo), func(int) {
 		a.change(func(to *settings.Settings) { to.Solo.Wrap = !now.Solo.Wrap })
@@ -92,9 +92,10 @@ func (s *homeScreen) items() []item {
 		side.choose = watch
 		items = append(items, side)
 	}
-	return append(items, solo,
-		button("Rules", "Board, pace, apples, obstacles and handicaps.", a.openRules).half(),
-		button("How to play", "Head-ons and overtime, in pictures.", a.openHelp).half(),
+	rules := button("Rules", "Choose another game, or adjust this one.", a.openPresets).half()
+	rules.Value = title(now.Duel.Preset)
+	return append(items, solo, rules,
+		button("How to play", "The rules and the pick-ups, in pictures.", a.openHelp).half(),
 		button("Records", "The ladder so far, and your best scores.", a.open(a.recordsPage)).half(),
 		button("Replays", "Your matches. You can also drop a replay on the window.", a.openReplays).half(),
 		button("Settings", "Look, sound, names and keys.", a.open(a.settingsPage)).half(),

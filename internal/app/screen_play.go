@@ -60,7 +60,7 @@ func (s *playScreen) advance(elapsed time.Duration) {
 }
 
 func (s *playScreen) hear(e game.Event) {
-	switch {
+	switch s.noteFinish(&e); {
 	case e.Kind == game.SeatFailed:
 		s.botLost = true
 	case e.Kind == game.ResultSeen && s.game.Phase == view.RoundOver:
@@ -119,8 +119,12 @@ func (s *playScreen) page() page {
 		p.Title, p.items, p.bindings = "No bot answers", s.botLostMenu(), []binding{s.app.back("Leave")}
 	case phase == view.Paused:
 		p.items = append(p.items, s.restartItem(), button("Save and leave", "", s.app.pop))
+	case s.finale != nil:
+		s.finalePage(&p)
+	case phase == view.MatchOver && !s.game.Match.Board.Solo:
+		s.summaryPage(&p, s.past, s.waysOn(), []binding{s.app.back("Menu")})
 	case s.game.ShowingResult():
-		p.bindings = s.app.clearOfSteering(append(p.bindings, s.resultControls()...))
+		p.bindings = s.app.clearOfSteering(append(p.bindings, s.resultKeys()...))
 	}
 	return p
 }
@@ -166,33 +170,29 @@ func (s *playScreen) restartItem() item {
 	return button("Start again", "", restart)
 }
 
-func (s *playScreen) resultControls() (controls []binding) {
-	a, g := s.app, s.game
-	switch next, earned := s.nextLevel(); {
-	case g.Phase == view.RoundOver:
-		controls = []binding{confirm("Next round", g.NextRound)}
-	case g.Match.Board.Solo:
-		controls = []binding{confirm("Play again", s.rematch), bind(input.KeyTab, input.PadY, "Attempts", a.openAttempts).main()}
-	case earned:
-		controls = []binding{
-			confirm("Next: "+next.Name(), func() {
-				a.chooseLevel(next)
-				winner, _ := g.Match.Result.Winner()
-				var players [2]player.Spec
-				players[winner.Rival()] = player.AtLevel(next)
-				s.playAgain(players)
-			}),
-			bind(input.KeySpace, input.PadRB, "Rematch", s.rematch).main(),
-		}
-	default:
-		controls = []binding{confirm("Rematch", s.rematch)}
+// waysOn is the next match, after one of two snakes.
+func (s *playScreen) waysOn() []binding {
+	next, earned := s.nextLevel()
+	if !earned {
+		return []binding{confirm("Rematch", s.rematch)}
 	}
-	if !g.Match.Board.Solo {
-		controls = append(controls, bind('R', input.PadY, "Review", s.openReview).main())
+	climb := func() {
+		var players [2]player.Spec
+		winner, _ := s.game.Match.Result.Winner()
+		players[winner.Rival()] = player.AtLevel(next)
+		s.app.chooseLevel(next)
+		s.playAgain(players)
 	}
-	controls = append(controls, bind('V', input.PadX, "Replay", func() { a.pushViewer(s.past(), g.Match.Round) }))
-	if g.Phase == view.MatchOver {
-		controls = append(controls, a.back("Menu"))
+	return []binding{confirm("Next: "+next.Name(), climb), bind(input.KeySpace, input.PadRB, "Rematch", s.rematch).main()}
+}
+
+// resultKeys are those of a round's card, or of a solo game's.
+func (s *playScreen) resultKeys() []binding {
+	a, round := s.app, s.game.Match.Round
+	replay := bind('V', input.PadX, "Replay", func() { a.pushViewer(s.past(), round) })
+	if s.game.Match.Board.Solo {
+		attempts := bind(input.KeyTab, input.PadY, "Attempts", a.openAttempts).main()
+		return []binding{confirm("Play again", s.rematch), attempts, replay, s.clipKey(round), a.back("Menu")}
 	}
-	return controls
+	return []binding{confirm("Next round", s.game.NextRound), bind('R', input.PadY, "Review", s.openReview).main(), replay, s.clipKey(round)}
 }

@@ -150,7 +150,7 @@ func (s *replaysScreen) selectRow(at int) {
 }
 
 func (s *replaysScreen) delete(row records.Kept) {
-	s.app.withReplayFile(func() (func(), error) {
+	s.app.withFile(func() (func(), error) {
 		return func() {
 			s.kept = slices.DeleteFunc(s.kept, func(k records.Kept) bool { return k == row })
 			if s.app.top().screen == screen(s) {

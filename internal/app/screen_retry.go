@@ -34,10 +34,12 @@ func (s *retryScreen) page() page {
 	s.stage.Caption = "Practice"
 	switch s.game.Phase {
 	case view.Paused:
-		p.items = append(p.items, button("Back to the review", "", a.pop))
+		p.items = append(p.items, button("Back to the replay", "", a.pop))
 	case view.MatchOver:
-		s.stage.Headline = s.presenter.RoundOutcome()
-		p.bindings = []binding{confirm("Try again", s.again), a.back("Back to the review").main()}
+		if !s.game.Match.Board.Solo {
+			s.stage.Headline = s.presenter.RoundOutcome()
+		}
+		p.bindings = []binding{confirm("Try again", s.again), a.back("Back").main()}
 	default:
 	}
 	return p

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"runtime"
 	"slices"
-	"time"
 
 	"snakeduel/ai/review"
 	"snakeduel/internal/game"
@@ -15,7 +14,6 @@ import (
 )
 
 const (
-	rewindTime     = 2 * time.Second
 	fightingChance = 0.4 // a round lost by no one move is shown where it last stood this well
 	mostReviewers  = 8
 )
@@ -32,21 +30,15 @@ type reviewScreen struct {
 
 // pushReview reviews the loser of a round, or else the only person in it.
 func (a *App) pushReview(of past, round int) {
-	s, seat := &reviewScreen{playback: a.newPlayback(of, round)}, match.One
-	if !s.reviewable(seat) || s.reviewable(match.Two) && s.roundResult() == match.OneWon {
-		seat = match.Two
-	}
-	s.judge(seat)
+	s := &reviewScreen{playback: a.newPlayback(of, round)}
+	s.patient = true
+	s.judge(s.protagonist())
 	a.push(s)
 }
 
 func (s *reviewScreen) close() {
 	s.stop()
 	s.playback.close()
-}
-
-func (s *reviewScreen) playedHere() bool {
-	return s.past.sides[match.One].Person || s.past.sides[match.Two].Person
 }
 
 // reviewable reports whether a seat's moves are worth a review: where people played, only theirs.
@@ -115,7 +107,8 @@ func (s *reviewScreen) page() page {
 		},
 		step: func(ticks match.Tick) { g.Scrub(g.Match.Board.Tick + ticks) },
 	}, s.reviewKeys()...)
-	p.Screen, p.bindings = "review", slices.Concat(p.bindings, s.overlayKeys(), s.lastKeys())
+	s.listKeys(&p, nil)
+	p.Screen = "review"
 	p.Title, p.Note = s.verdictText()
 	return p
 }
@@ -129,7 +122,7 @@ func (s *reviewScreen) verdictText() (heading, text string) {
 		m := s.mistakes[s.shown]
 		percent := func(chance float32) int { return view.Percents(view.ChanceOf(s.seat, chance))[s.seat] }
 		return [...]string{"Where it turned", "Another slip"}[min(s.shown, 1)], fmt.Sprintf(
-			"After tick %d %s went %v, and the chance to win fell from %d%% to %d%%. %s was better.",
+			"After move %d %s went %v, and the chance to win fell from %d%% to %d%%. %s was better.",
 			m.Tick-1, name, m.Played, percent(m.Before), percent(m.After), title(m.Better))
 	case !won || winner == s.seat:
 		return "Nothing to mark", "No move of " + name + "'s threw much away."
@@ -138,9 +131,7 @@ func (s *reviewScreen) verdictText() (heading, text string) {
 }
 
 func (s *reviewScreen) reviewKeys() (keys []binding) {
-	if s.playedHere() {
-		keys = append(keys, bind(input.KeyEnter, input.PadA, "Try again from here", s.tryAgain))
-	}
+	keys = []binding{s.retryKey(s.seat)}
 	if len(s.mistakes) > 0 {
 		label := [2]string{"The marked move", "Next marked move"}[min(len(s.mistakes)-1, 1)]
 		keys = append(keys, bind(input.KeyTab, input.PadRB, label, func() { s.showMistake(s.shown + 1) }))
@@ -152,11 +143,4 @@ func (s *reviewScreen) reviewKeys() (keys []binding) {
 		}))
 	}
 	return keys
-}
-
-// tryAgain plays on from a little before the tick shown, as practice.
-func (s *reviewScreen) tryAgain() {
-	g := s.game
-	back := match.Tick(rewindTime/g.Match.Interval()) + 1
-	s.app.pushRetry(g.Branch(g.Match.Board.Tick-back), s.past.players)
 }

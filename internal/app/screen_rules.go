@@ -16,12 +16,40 @@ type rulesScreen struct {
 	draft   match.Rules
 	preview *view.Stage
 	refusal string
+	maps    []match.Map // the game's, then the person's own
 }
 
 func (a *App) openRules() {
-	s := &rulesScreen{app: a}
+	s := &rulesScreen{app: a, maps: match.Maps}
 	s.show(a.config.Store.Settings().Duel)
+	s.offer(s.draft.Map)
 	a.push(s)
+	a.background(func() func() {
+		own := a.config.Store.Maps()
+		return func() { s.offer(own...) }
+	})
+}
+
+// useMap makes a map that of the duels, and shows it.
+func (a *App) useMap(drawn match.Map) {
+	if _, open := a.top().screen.(*rulesScreen); !open {
+		a.openRules()
+	}
+	s, rules := a.top().screen.(*rulesScreen), a.config.Store.Settings().Duel
+	if rules.SetMap(drawn); rules.Validate() != nil { // those rules leave no room for a map
+		rules = settings.Default().Duel
+		rules.SetMap(drawn)
+	}
+	s.offer(drawn)
+	s.set(rules)
+}
+
+func (s *rulesScreen) offer(maps ...match.Map) {
+	for _, m := range maps {
+		if !slices.Contains(s.maps, m) {
+			s.maps = append(slices.Clip(s.maps), m)
+		}
+	}
 }
 
 // show makes rules the draft, and reports whether they can be played.
@@ -61,13 +89,10 @@ func (s *rulesScreen) page() page {
 		help = "These are the saved rules. Changing one ends what this run's flags had set."
 	}
 	items := []item{dial("Rules for", mode, help, func(int) { s.show(other) })}
-	if !rules.Solo {
-		duels := slices.DeleteFunc(slices.Clone(match.Presets), func(p match.Preset) bool { return p.Rules().Solo })
-		items = append(items, dial("Preset", title(rules.Preset), presetHelp[rules.Preset], func(step int) {
-			s.set(rulebook.Cycle(duels, rules.Preset, step).Rules())
-		}))
-	}
 	for _, d := range rulebook.Dials(rules) {
+		if d.Label == rulebook.MapLabel {
+			d.Turn = func(r *match.Rules, step int) { rulebook.TurnMap(r, s.maps, step) }
+		}
 		row := dial(d.Label, d.Value, d.Help, func(step int) {
 			turned := rules
 			d.Turn(&turned, step)
@@ -77,15 +102,8 @@ func (s *rulesScreen) page() page {
 		items = append(items, row)
 	}
 	return page{
-		Page:     view.Page{Screen: "rules", Layout: view.Form, Title: "Rules", Stage: s.preview, Note: s.refusal, Refusal: s.refusal != ""},
-		items:    append(items, button("Back to the preset", "", func() { s.set(rules.Preset.Rules()) })),
+		Page:     view.Page{Screen: "rules", Layout: view.Form, Title: "Rules of " + title(rules.Preset), Stage: s.preview, Note: s.refusal, Refusal: s.refusal != ""},
+		items:    append(items, button("Undo my changes", "Go back to "+title(rules.Preset)+" as it comes.", func() { s.set(rules.Preset.Rules()) })),
 		bindings: []binding{a.back("Back")},
 	}
-}
-
-var presetHelp = map[match.Preset]string{
-	match.Versus:      "Walls, two apples, and a pace that quickens as they go.",
-	match.Wrap:        "No walls: leave by one edge and come back by the other.",
-	match.Trails:      "Light cycles: no apples, and the tails never move.",
-	match.Battlesnake: "The Battlesnake duel: a small board, and a snake that does not eat starves.",
 }

@@ -1,8 +1,6 @@
 package app
 
 import (
-	"slices"
-
 	"snakeduel/internal/game"
 	"snakeduel/internal/input"
 	"snakeduel/internal/replay"
@@ -14,7 +12,7 @@ import (
 type viewerScreen struct{ playback }
 
 // ViewReplay opens the viewer.
-func (a *App) ViewReplay(recording *replay.Recording) { a.pushViewer(past{recording: recording}, 1) }
+func (a *App) ViewReplay(recording *replay.Recording) { a.pushViewer(pastOfFile(recording), 1) }
 
 func (a *App) pushViewer(of past, round int) {
 	s := &viewerScreen{a.newPlayback(of, round)}
@@ -22,39 +20,18 @@ func (a *App) pushViewer(of past, round int) {
 	a.push(s)
 }
 
-func (a *App) openReplay(path string) {
-	a.withReplayFile(func() (func(), error) {
-		recording, err := a.config.Store.ReadReplay(path)
-		return func() { a.ViewReplay(recording) }, err
-	})
-}
-
-// withReplayFile does one such job at a time, in the background, and goes on or says why not.
-func (a *App) withReplayFile(job func() (then func(), err error)) {
-	if a.fileBusy {
-		return
-	}
-	a.fileBusy = true
-	a.background(func() func() {
-		then, err := job()
-		return func() {
-			if a.fileBusy = false; err != nil {
-				a.complain(err.Error())
-			} else {
-				then()
-			}
-		}
-	})
-}
-
 func (s *viewerScreen) page() page {
 	g := s.game
-	p := s.spectatorPage(controls{s.hear, s.resume, g.StepBy}, s.resultKeys(confirm("Watch again", s.rewind))...)
-	p.bindings = slices.Concat(p.bindings, []binding{s.roundKeys()}, s.overlayKeys())
-	if !g.Match.Board.Solo && s.roundResult() != match.Undecided {
-		p.bindings = append(p.bindings, bind('R', input.PadRS, "Review the round", func() { s.app.pushReview(s.past, g.Match.Round) }))
+	first := s.resultKeys(confirm("Watch again", s.rewind))
+	if g.Phase == view.Paused {
+		first = append(first, s.retryKey(s.protagonist()).onButton(input.PadLT))
 	}
-	p.bindings = append(p.bindings, s.lastKeys()...)
+	p := s.spectatorPage(controls{s.hear, s.resume, g.StepBy}, first...)
+	usual := []binding{s.roundKeys()}
+	if !g.Match.Board.Solo && s.roundResult() != match.Undecided {
+		usual = append(usual, bind('R', input.PadRS, "Review the round", func() { s.app.pushReview(s.past, g.Match.Round) }))
+	}
+	s.listKeys(&p, usual)
 	return p
 }
 

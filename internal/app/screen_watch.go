@@ -2,7 +2,6 @@ package app
 
 import (
 	"fmt"
-	"slices"
 
 	"snakeduel/internal/game"
 	"snakeduel/internal/input"
@@ -38,6 +37,9 @@ func (a *App) pushWatch(record records.Game, before series) *watchScreen {
 }
 
 func (s *watchScreen) hear(e game.Event) {
+	if s.speed <= normalSpeed {
+		s.noteFinish(&e)
+	}
 	switch {
 	case e.Kind == game.SeatFailed:
 		s.app.pop()
@@ -64,25 +66,29 @@ func (s *watchScreen) page() page {
 	if s.tally != [2]int{} {
 		s.stage.Caption = fmt.Sprintf("Matches %d – %d", s.tally[match.One], s.tally[match.Two])
 	}
+	endless, menu := bind('E', input.PadRS, "Endless", s.toggleEndless).lit(s.endless), bind('Q', input.PadB, "Menu", a.pop)
 	escape := g.Pause
-	switch g.Phase {
-	case view.Paused:
+	switch {
+	case g.Phase == view.Paused:
 		escape = g.Resume
-	case view.MatchOver:
-		if escape = a.pop; s.endless {
-			p.interrupt = s.pauseIfHidden
-		}
-	default:
+	case s.finale != nil:
+		s.finalePage(&p)
+		return p
+	case g.Phase == view.MatchOver && s.endless:
+		escape, p.interrupt = a.pop, s.pauseIfHidden
+	case g.Phase == view.MatchOver:
+		s.summaryPage(&p, s.past, []binding{confirm("Another match", s.another)}, []binding{endless, menu, a.back("")})
+		p.bindings = append(p.bindings, bind(input.KeyLeft, input.PadLeft, "Step back", func() { g.StepBy(-1) }), bind('P', input.PadStart, "", g.Pause))
+		return p
 	}
-	p.bindings = slices.Concat(p.bindings, []binding{s.roundKeys()}, s.overlayKeys(), []binding{
-		bind('E', input.PadRS, "Endless", s.toggleEndless).lit(s.endless),
+	s.listKeys(&p, []binding{
 		bindPair('1', '2', input.PadLT, input.PadRT, "Take over", func(step int) { s.takeOver(match.Seat(max(step, 0))) }),
-		bind('V', input.PadBack, "Replay", func() { a.pushViewer(s.pastOf(s.record.Players), g.Match.Round) }),
-		bind('Q', input.PadB, "Menu", a.pop),
-		bind(input.KeyEscape, input.NoButton, "", escape),
-	})
+		menu, bind(input.KeyEscape, input.NoButton, "", escape),
+	}, s.roundKeys(), endless, bind('V', input.PadBack, "Replay", func() { a.pushViewer(s.past(), g.Match.Round) }), s.clipKey(g.Match.Round).onButton(input.NoButton))
 	return p
 }
+
+func (s *watchScreen) past() past { return s.pastOf(s.record.Players) }
 
 func (s *watchScreen) pauseIfHidden(hidden bool) {
 	if hidden {

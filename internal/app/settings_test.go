@@ -76,9 +76,10 @@ func TestKeysAreReboundAndAClashIsCaught(t *testing.T) {
 func TestRulesThatCannotBePlayedAreNotSaved(t *testing.T) {
 	p := apptest.New(t)
 	p.Choose("Rules")
+	p.Choose("Adjust the rules")
 	p.Adjust("Map", 1)
 	expect(t, "the preview has obstacles", p.Board().Walls.Count() > 0, true)
-	for range 13 {
+	for range 9 {
 		p.Adjust("Width", -1)
 	}
 	expect(t, "the reason", p.View().Note, "Not saved: the pillars map needs a board of at least 13x13.")
@@ -86,7 +87,7 @@ func TestRulesThatCannotBePlayedAreNotSaved(t *testing.T) {
 }
 
 func TestTheArrowsReachEveryItem(t *testing.T) {
-	for _, path := range [][]string{{}, {"Rules"}, {"Records"}, {"Settings", "Players and keys"}} {
+	for _, path := range [][]string{{}, {"Rules", "Adjust the rules"}, {"Records"}, {"Settings", "Players and keys"}} {
 		p := apptest.New(t)
 		for _, label := range path {
 			p.Choose(label)
@@ -120,8 +121,9 @@ func TestTheLogEndsWithAFrameSummary(t *testing.T) {
 func TestTheRulesScreenSavesNoFlag(t *testing.T) {
 	p := apptest.New(t, func(flags *app.Config) { flags.Settings.Duel.Size = match.Size{W: 9, H: 9} })
 	p.Choose("Rules")
+	p.Choose("Adjust the rules")
 	p.Adjust("Apples", 1)
-	want := match.Versus.Rules()
+	want := match.Clash.Rules()
 	want.Apples++
 	expect(t, "saved", saved(p).Duel, want)
 }

@@ -1,7 +1,7 @@
 package app
 
 import (
-	"strconv"
+	"slices"
 	"time"
 
 	"snakeduel/internal/game"
@@ -12,25 +12,25 @@ import (
 )
 
 // speeds are a spectator's. The last is beyond any player, so that they set the pace.
-var speeds = []float64{0.25, 0.5, 1, 2, 4, 8, 16, 1000}
+var (
+	speeds     = [...]float64{0.25, 0.5, 1, 2, 4, 8, 16, 1000}
+	speedNames = [len(speeds)]string{"0.25×", "0.5×", "1×", "2×", "4×", "8×", "16×", "Top speed"}
+)
 
 // speed is a place in speeds.
 type speed int
 
-const normalSpeed speed = 2
-
-func (s speed) String() string {
-	if int(s) == len(speeds)-1 {
-		return "Top speed"
-	}
-	return strconv.FormatFloat(speeds[s], 'f', -1, 64) + "×"
-}
+const (
+	normalSpeed  speed = 2
+	hurriedSpeed       = 4
+)
 
 // spectator is a table with the tools for watching: a timeline, a speed and the engine's insight.
 type spectator struct {
 	table
 	observer *present.Observer
 	speed    speed
+	patient  bool // a decided endgame keeps its pace
 }
 
 // controls is where the screens of a spectator differ.
@@ -42,7 +42,7 @@ type controls struct {
 
 func (a *App) newSpectator(g *game.Game) spectator {
 	t := a.newTable(g)
-	return spectator{t, present.NewObserver(t.presenter, a.pool), normalSpeed}
+	return spectator{table: t, observer: present.NewObserver(t.presenter, a.pool), speed: normalSpeed}
 }
 
 func (s *spectator) close() {
@@ -55,7 +55,9 @@ func (s *spectator) spectatorPage(c controls, first ...binding) page {
 	g, p := s.game, s.basePage(view.Gallery)
 	s.observe()
 	p.advance = func(elapsed time.Duration) {
-		g.Speed = speeds[s.speed]
+		if g.Speed = speeds[s.speed]; s.hurrying() {
+			g.Speed = hurriedSpeed
+		}
 		if s.pass(elapsed, c.hear); !s.closed {
 			s.observe()
 		}
@@ -79,8 +81,8 @@ func (s *spectator) spectatorPage(c controls, first ...binding) page {
 	}
 
 	label, toggle := "Pause", g.Pause
-	if s.observer.Status = s.speed.String(); g.Phase == view.Paused {
-		s.observer.Status, label, toggle = "Paused", "Play", c.resume
+	if g.Phase == view.Paused {
+		label, toggle = "Play", c.resume
 	}
 	changeSpeed := func(step int) { s.speed = clamp(s.speed+speed(step), 0, speed(len(speeds)-1)) }
 	p.bindings = append(p.bindings, first...)
@@ -97,22 +99,40 @@ func (s *spectator) spectatorPage(c controls, first ...binding) page {
 func (s *spectator) observe() {
 	s.observer.Overlays = s.app.overlays
 	s.app.changed = s.observer.Observe() || s.app.changed
+	switch s.observer.Status = speedNames[s.speed]; {
+	case s.game.Phase == view.Paused:
+		s.observer.Status = "Paused"
+	case s.hurrying():
+		s.observer.Status = "Fast-forward"
+	}
+}
+
+// hurrying reports whether a decided endgame is being run through.
+func (s *spectator) hurrying() bool {
+	return !s.patient && s.game.Phase == view.Playing && s.speed >= normalSpeed && speeds[s.speed] < hurriedSpeed && s.observer.Settled()
 }
 
 func (s *spectator) roundKeys() binding {
 	return bindPair(input.KeyPageUp, input.KeyPageDown, input.PadLB, input.PadRB, "Round", s.game.JumpRound)
 }
 
-func (s *spectator) overlayKeys() []binding {
-	if s.game.Match.Board.Solo {
-		return nil
+// listKeys adds a screen's usual keys, and its rarer ones, which are listed only on request.
+func (s *spectator) listKeys(p *page, usual []binding, rare ...binding) {
+	a := s.app
+	if !s.game.Match.Board.Solo {
+		rare = append(rare,
+			bindSwitch('T', input.PadX, "Territory", &a.overlays.Territory),
+			bindSwitch('L', input.PadY, "Expected lines", &a.overlays.Lines),
+			bindSwitch('N', input.PadLS, "Depth and nodes", &a.overlays.Search),
+		)
 	}
-	overlays := &s.app.overlays
-	return []binding{
-		bindSwitch('T', input.PadX, "Territory", &overlays.Territory),
-		bindSwitch('L', input.PadY, "Expected lines", &overlays.Lines),
-		bindSwitch('N', input.PadLS, "Depth and nodes", &overlays.Search),
+	// Every button of a gamepad is taken, so for one the list is always whole.
+	for i := range rare {
+		if !a.allKeys && !a.view.Gamepad {
+			rare[i].Label = ""
+		}
 	}
+	p.bindings = slices.Concat(p.bindings, rare, usual, []binding{bindSwitch('H', input.NoButton, "More keys", &a.allKeys)})
 }
 
 // resultKeys goes on from a round's result, or does last at the match's.

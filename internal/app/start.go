@@ -12,11 +12,19 @@ import (
 
 // Start begins a match under this run's rules. botNames is what any bots call themselves.
 func (a *App) Start(mode records.Mode, players [2]player.Spec, botNames [2]string) {
+	a.seat(a.newRecord(mode, players, botNames, a.rulesOf(mode))).Begin()
+}
+
+// rulesOf is this run's rules for a mode. A handicap is between two people.
+func (a *App) rulesOf(mode records.Mode) match.Rules {
 	rules := a.settings.Duel
-	if mode == records.Solo {
-		rules = a.settings.Solo
+	switch {
+	case mode == records.Solo:
+		return a.settings.Solo
+	case mode != records.Duel && !a.config.HandicapForAll && rules.Lengths[match.One] != rules.Lengths[match.Two]:
+		rules.Lengths = rules.Preset.Rules().Lengths
 	}
-	a.seat(a.newRecord(mode, players, botNames, rules)).Begin()
+	return rules
 }
 
 // Continue takes up a match on the very tick at which it was left, paused.

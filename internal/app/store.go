@@ -4,6 +4,7 @@ import (
 	"snakeduel/internal/records"
 	"snakeduel/internal/replay"
 	"snakeduel/internal/settings"
+	"snakeduel/match"
 )
 
 // Store keeps what outlasts a run. The methods marked slow are called off the frame loop; the
@@ -21,6 +22,8 @@ type Store interface {
 
 	ReadReplay(path string) (*replay.Recording, error)            // slow
 	DeleteReplay(path string) error                               // slow
+	Maps() []match.Map                                            // slow: the person's own
+	ReadMap(path string) (match.Map, error)                       // slow
 	SavePicture(name string, gif []byte) (path string, err error) // slow
 
 	// Problem is the next thing that has gone wrong, in words for a player.

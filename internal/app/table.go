@@ -24,6 +24,8 @@ type table struct {
 	game      *game.Game
 	presenter *present.Presenter
 	stage     *view.Stage
+	finale    *finale       // while there is one
+	summary   *view.Summary // once it has been shown
 	closed    bool
 	faultSaid [2][ai.Broken + 1]bool
 }
@@ -50,6 +52,9 @@ func (t *table) basePage(layout view.Layout) page {
 // pass lets time go by, and hands each event to heard until that leaves the screen.
 func (t *table) pass(elapsed time.Duration, heard func(game.Event)) {
 	a, g := t.app, t.game
+	if t.passFinale(elapsed) {
+		return
+	}
 	phase, cuts := g.Phase, g.Cuts
 	t.presenter.Advance(elapsed, func(e game.Event) bool {
 		switch a.changed = true; e.Kind {
@@ -65,7 +70,11 @@ func (t *table) pass(elapsed time.Duration, heard func(game.Event)) {
 		return !t.closed
 	})
 	a.stale = a.stale || g.Phase != phase || g.Cuts != cuts
-	a.sound(t.presenter.Cues, g.Rate() > loudestSpeed)
+	cues := t.presenter.Cues
+	if t.finale != nil {
+		cues = present.WithoutFanfare(cues, &t.finale.fanfare)
+	}
+	a.sound(cues, g.Rate() > loudestSpeed)
 }
 
 func (t *table) noteTick(e *game.Event) {

@@ -42,6 +42,7 @@ func (f gameFlags) configure(config *app.Config, solo bool, players playerFlags)
 		return rules, fmt.Errorf("the %v rules are for one snake: use \"snakeduel solo\"", f.Rules)
 	}
 	*saved, err = f.apply(*saved)
+	config.HandicapForAll = len(f.Length) > 0
 	config.Seed, config.MoveTime, config.NewPlayer = f.seed(), players.MoveTime, players.newPlayer
 	return *saved, err
 }

@@ -5,11 +5,10 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"path/filepath"
-	"strings"
 	"time"
 
 	"snakeduel/internal/disk"
-	"snakeduel/internal/fileformat"
+	"snakeduel/internal/store"
 	"snakeduel/match"
 )
 
@@ -31,7 +30,7 @@ type ruleFlags struct {
 	Seed     *match.Seed    `placeholder:"N" help:"Decides the start and the apples (default: random)."`
 }
 
-// mapFlag is a map by its name, or else from the file of that name.
+// mapFlag is a map by its name, or else from the file of that name, here or in the maps folder.
 type mapFlag struct{ match.Map }
 
 // UnmarshalText implements encoding.TextUnmarshaler.
@@ -42,9 +41,9 @@ func (f *mapFlag) UnmarshalText(text []byte) error {
 		return nil
 	}
 	var err error
-	f.Map, err = disk.Read(path, fileformat.Format{Name: "map", MaxBytes: match.MaxMapBytes}, func(drawing []byte) (match.Map, error) {
-		return match.ParseMap(strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)), string(drawing))
-	})
+	if f.Map, err = store.ReadMap(path); disk.Missing(err) {
+		f.Map, err = store.ReadMap(filepath.Join(store.MapFolder(), path+store.MapExtension))
+	}
 	if disk.Missing(err) {
 		return fmt.Errorf("%w; or give a file that exists", unknown)
 	}

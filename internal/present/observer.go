@@ -21,28 +21,37 @@ type Observer struct {
 	view.Insight
 	Idle bool // it asks for no judgement, since the graph will come from elsewhere
 
-	presenter *Presenter
-	round     int // that Chances is of
-	outlooks  [2]outlook
-	mapped    game.Position // that Regions is of
-	busy      bool
-	asks      chan match.Match
-	replies   chan outlook
-	stop      context.CancelFunc
+	presenter   *Presenter
+	round       int // that Chances is of
+	outlooks    [2]outlook
+	mapped      game.Position // that Regions is of
+	busy        bool
+	asks        chan match.Match
+	replies     chan judgement
+	commentator commentator
+	stop        context.CancelFunc
+}
+
+// judgement is player one's analysis of a board.
+type judgement struct {
+	ai.Analysis
+	board match.State
+	from  game.Position
+	took  time.Duration
 }
 
 // NewObserver starts one, which must be closed.
 func NewObserver(p *Presenter, pool *player.Pool) *Observer {
 	ctx, stop := context.WithCancel(pool.Context())
-	o := &Observer{presenter: p, asks: make(chan match.Match, 1), replies: make(chan outlook, 1), stop: stop}
+	o := &Observer{presenter: p, asks: make(chan match.Match, 1), replies: make(chan judgement, 1), stop: stop}
 	o.Chances, p.Stage.Insight = make([]float32, 0, 1024), &o.Insight
 	pool.Go(func() {
 		analyst := ai.NewAnalyst()
 		var m match.Match
 		for m = range o.asks {
 			began := time.Now()
-			thought := analyst.Analyse(ctx, &m.Board, match.One, glanceNodes).Thought
-			o.replies <- outlook{thought: thought, took: time.Since(began), from: game.PositionOf(&m)}
+			analysis := analyst.Analyse(ctx, &m.Board, match.One, glanceNodes)
+			o.replies <- judgement{analysis, m.Board, game.PositionOf(&m), time.Since(began)}
 			pool.Rouse()
 		}
 	})
@@ -60,7 +69,7 @@ func (o *Observer) Observe() (news bool) {
 	g := o.presenter.game
 	now := game.PositionOf(&g.Match)
 	if o.round != now.Round {
-		o.round, o.Chances = now.Round, o.Chances[:0]
+		o.round, o.Chances, o.commentator = now.Round, o.Chances[:0], newCommentator()
 	}
 	for len(o.Chances) <= int(g.Recorded()) {
 		o.Chances = append(o.Chances, view.Unknown)
@@ -75,6 +84,7 @@ func (o *Observer) Observe() (news bool) {
 		o.note(<-o.replies, now)
 	}
 	o.lendSearches(now)
+	o.Remarks = o.commentator.upTo(now.Tick)
 	switch gap := slices.Index(o.Chances, view.Unknown); {
 	case o.busy, o.Idle:
 	case o.Chances[now.Tick] == view.Unknown, !g.Decided() && o.outlooks[match.One].from != now:
@@ -107,12 +117,22 @@ func (o *Observer) ask(m *match.Match) {
 	o.asks <- *m
 }
 
-func (o *Observer) note(reply outlook, now game.Position) {
-	o.busy = false
-	if reply.from.Round == o.round && o.Chances[reply.from.Tick] == view.Unknown {
-		o.Chances[reply.from.Tick] = float32(reply.thought.WinChance)
+func (o *Observer) note(reply judgement, now game.Position) {
+	const recent = 3 // ticks: a quick game moves on while a board is judged
+	if o.busy = false; reply.from.Round != o.round {
+		return
+	}
+	if o.Chances[reply.from.Tick] == view.Unknown {
+		o.Chances[reply.from.Tick] = float32(reply.WinChance)
+	}
+	if age := now.Tick - reply.from.Tick; age >= 0 && age <= recent && o.presenter.game.Phase == view.Playing {
+		o.commentator.hear(&reply.board, reply.Analysis, o.presenter.names())
 	}
 	if reply.from == now {
-		o.outlooks = [2]outlook{reply, reply}
+		seen := outlook{thought: reply.Thought, took: reply.took, from: now}
+		o.outlooks = [2]outlook{seen, seen}
 	}
 }
+
+// Settled reports whether the snakes are walled apart, with the winner beyond doubt.
+func (o *Observer) Settled() bool { return o.commentator.settled }

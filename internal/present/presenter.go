@@ -25,11 +25,12 @@ type Presenter struct {
 	game     *game.Game
 	cuts     int // the game's, when the stage last followed it
 	outlooks [2]outlook
+	endings  map[int]*Ending // by round
 }
 
 // New names the sides as the recording does.
 func New(g *game.Game) *Presenter {
-	p := &Presenter{game: g}
+	p := &Presenter{game: g, endings: map[int]*Ending{}}
 	for _, at := range g.Match.Board.Seats() {
 		p.Stage.Sides[at] = view.Side{Name: g.Recording.Names[at], Role: "Replay", Person: g.Person(at) != nil}
 	}

@@ -1,9 +1,7 @@
 package present
 
 import (
-	"cmp"
 	"fmt"
-	"strings"
 
 	"snakeduel/internal/view"
 	"snakeduel/match"
@@ -18,7 +16,7 @@ func (p *Presenter) Narrate() {
 	}
 	switch {
 	case p.game.Decided():
-		stage.Headline, stage.Detail = p.outcome(), p.reason()
+		stage.Headline, stage.Detail = p.outcome(), p.Ending(m.Round).Reason(p.names())
 	case !m.Board.Solo:
 		stage.Headline, stage.Detail = fmt.Sprint("Round ", m.Round), "Outlast your rival. The longer snake wins a head-on."
 	case stage.Phase != view.Ready:
@@ -54,31 +52,6 @@ func (p *Presenter) RoundOutcome() string {
 	return "A draw"
 }
 
-func (p *Presenter) reason() string {
-	board := &p.game.Match.Board
-	var parts []string
-	for _, at := range board.Seats() {
-		snake, name, rival := &board.Snakes[at], p.Stage.Sides[at].Name, p.Stage.Sides[at.Rival()].Name
-		switch snake.Out {
-		case match.HeadOn:
-			if _, unequal := board.Longer(); unequal {
-				return "Head-on: " + rival + " was longer"
-			}
-			return "Head-on: both were the same length"
-		case match.Wall:
-			if board.Size.Contains(snake.Head) {
-				parts = append(parts, name+" hit an obstacle")
-			} else {
-				parts = append(parts, name+" hit the wall")
-			}
-		case match.Self:
-			parts = append(parts, name+" ran into itself")
-		case match.Rival:
-			parts = append(parts, name+" ran into "+rival)
-		case match.Starved:
-			parts = append(parts, name+" starved")
-		case match.Alive:
-		}
-	}
-	return cmp.Or(strings.Join(parts, ", and "), "There is no room left to grow")
+func (p *Presenter) names() [2]string {
+	return [2]string{p.Stage.Sides[match.One].Name, p.Stage.Sides[match.Two].Name}
 }

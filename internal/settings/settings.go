@@ -42,7 +42,7 @@ func Default() Settings {
 			{Colour: view.Blue, Keys: [4]input.Key{match.Up: 'W', match.Left: 'A', match.Down: 'S', match.Right: 'D'}},
 			{Colour: view.Orange, Keys: [4]input.Key{match.Up: input.KeyUp, match.Left: input.KeyLeft, match.Down: input.KeyDown, match.Right: input.KeyRight}},
 		},
-		Duel: match.Versus.Rules(), Solo: match.Classic.Rules(),
+		Duel: match.Clash.Rules(), Solo: match.Classic.Rules(),
 	}
 }
 

@@ -15,7 +15,15 @@ type Insight struct {
 	LeastSpan int               // of the timeline, in ticks, while the round may still grow
 	Regions   [2]match.Bitboard // each side's territory
 	Marks     []Mark
-	Status    string // the speed, or that it is paused
+	Remarks   []Remark // up to the tick shown, the latest last
+	Status    string   // the speed, or that it is paused
+}
+
+// Remark is a few words from the engine on how a round is going.
+type Remark struct {
+	Tick match.Tick
+	Seat match.Seat // for whom it is good news
+	Text string
 }
 
 // Mark is a move that threw much away.

@@ -20,6 +20,8 @@ const (
 	HowToPlay               // pictures of the rules
 	Arena                   // a Stage with people in it
 	Gallery                 // a Stage with its Insight
+	Debrief                 // a Stage and the Summary of its match
+	Cards                   // Items with pictures, in a row
 	Cinema                  // a Stage alone
 )
 
@@ -40,6 +42,9 @@ type Page struct {
 	Ladder       []Rung
 	Tallies      []string // of the matches between two people, a line for each pair
 	Stage        *Stage
+	Banner       string // over the Stage, which no card then covers
+	Summary      *Summary
+	Inset        *Stage                // the board of the Summary's selected round, unless that is the Stage's
 	Chapter      int                   // of How to play, below Chapters
 	Explained    map[match.Item]string // a sentence for each item that it shows
 }
@@ -51,6 +56,8 @@ type Item struct {
 	Adjustable         bool      // left and right change the value
 	Half               bool      // it shares its row with a neighbour
 	Editing            bool
+	Picture            *Stage
+	Chosen             bool // it is the one in force
 	Swatch             bool // it wears the colour of Seat
 	Seat               match.Seat
 }

@@ -10,8 +10,8 @@ import (
 )
 
 const (
-	barHeight    = 56
-	tickerHeight = 24
+	barHeight    = 52
+	tickerHeight = 22
 	leastBar     = 520 // the score bar's width over a narrow board
 	filmUnits    = leastBar + 24
 	resultDelay  = 450 * time.Millisecond // the crash is seen before it is explained
@@ -19,7 +19,7 @@ const (
 
 // FilmSize is the size of a GIF of a board.
 func FilmSize(board match.Size) (width, height int) {
-	return filmUnits, barHeight + tickerHeight + 18 + leastBar*int(min(board.H, board.W))/int(board.W)
+	return filmUnits, barHeight + tickerHeight + 14 + leastBar*int(min(board.H, board.W))/int(board.W)
 }
 
 // arena draws the score bar, the board, and whatever the phase lays over it.
@@ -38,6 +38,9 @@ func (s *Scene) arena(area canvas.Rect) {
 		s.debugCells(f, board)
 	}
 
+	if s.view.Banner != "" {
+		s.clickable(f.Rect, input.Event{Kind: input.BoardClicked})
+	}
 	switch stage.Phase {
 	case view.Ready, view.Countdown:
 		s.introductions(f, area, stage)
@@ -51,15 +54,15 @@ func (s *Scene) arena(area canvas.Rect) {
 			s.pauseCard(f, area, board)
 		}
 	case view.RoundOver, view.MatchOver:
-		if stage.PhaseTime > resultDelay {
+		if stage.PhaseTime > resultDelay && s.view.Banner == "" {
 			s.resultCard(f, area, stage)
 		}
 	}
 }
 
 // clearOfHeads places a box on the middle of the board, or else wherever in room it hides least
-// of the heads: above all, those that crashed.
-func clearOfHeads(f field, room canvas.Rect, board *match.State, w, h float32) canvas.Rect {
+// of the heads, above all those that crashed, and none of the boxes to avoid.
+func clearOfHeads(f field, room canvas.Rect, board *match.State, w, h float32, avoid ...canvas.Rect) canvas.Rect {
 	within := func(area canvas.Rect, across, down float32) canvas.Rect {
 		return canvas.R(area.X+(area.W-w)*across, area.Y+(area.H-h)*down, w, h)
 	}
@@ -69,14 +72,20 @@ func clearOfHeads(f field, room canvas.Rect, board *match.State, w, h float32) c
 		within(f.Rect, 0.5, 0.5), within(f.Rect, 0.5, 0.02), within(f.Rect, 0.5, 0.98),
 		within(room, 0.5, 1), within(room, 0.5, 0), within(room, 0, 0.5), within(room, 1, 0.5),
 	} {
+		gapTo := func(other canvas.Rect) float32 {
+			to := other.Centre().Sub(box.Centre())
+			return max(max(to.X, -to.X)-(w+other.W)/2, max(to.Y, -to.Y)-(h+other.H)/2)
+		}
 		var clearance float32
 		for _, seat := range board.Seats() {
 			snake := &board.Snakes[seat]
-			to := f.centre(snake.Head).Sub(box.Centre())
-			gap := max(max(to.X, -to.X)-w/2, max(to.Y, -to.Y)-h/2)
+			gap := gapTo(canvas.Around(f.centre(snake.Head), 0, 0))
 			if clearance += min(gap, 0.6*f.cell); snake.Out != match.Alive {
 				clearance += 50 * min(gap, 1.4*f.cell)
 			}
+		}
+		for _, other := range avoid {
+			clearance += 50 * min(gapTo(other), 0)
 		}
 		if fits := i == 0 || box.Y >= room.Y && box.Y+h <= room.Y+room.H+1; fits && clearance > most {
 			best, most = box, clearance
@@ -118,61 +127,4 @@ func (s *Scene) pauseCard(f field, room canvas.Rect, board *match.State) {
 	area = area.Inset(16*s.u, 10*s.u)
 	s.Text(s.view.Title, area.CutTop(52*s.u).Centre(), s.bold(26).Aligned(canvas.Centre))
 	s.menu(area)
-}
-
-// introductions labels each snake before it moves, and counts down.
-func (s *Scene) introductions(f field, room canvas.Rect, stage *view.Stage) {
-	board := &stage.Match.Board
-	if stage.Count > 0 {
-		box := clearOfHeads(f, room, board, 110*s.u, 110*s.u)
-		radius := box.W / 2
-		if !s.view.Look.Calm {
-			radius *= lerp(0.85, 1, pop(stage.Beat*3))
-		}
-		s.Disc(box.Centre(), radius, canvas.Paint{Fill: s.palette.panel.Faded(0.9), Edge: s.palette.accent, Border: 4 * s.u})
-		s.Number(stage.Count, "", box.At(0.5, 0.43), s.bold(56).Aligned(canvas.Centre))
-		s.Text(stage.Headline, box.At(0.5, 0.75), s.dim(13).Aligned(canvas.Centre))
-	}
-	for _, seat := range board.Seats() {
-		side, snake := &stage.Sides[seat], &board.Snakes[seat]
-		if side.Person {
-			first := snake.Heading
-			if len(side.Turns) > 0 {
-				first = side.Turns[0]
-			}
-			s.arrow(f.centre(snake.Head).Along(vector(first), 0.95*f.cell), first, 0.6*f.cell, s.palette.text)
-		}
-		s.nameTag(f, stage, seat)
-	}
-}
-
-// nameTag shows whose snake this is, and a person's keys, on the side away from the centre.
-func (s *Scene) nameTag(f field, stage *view.Stage, seat match.Seat) {
-	side, name := &stage.Sides[seat], s.bold(15)
-	var keySets [2]match.Seat
-	sets := keySets[:0]
-	if side.Person {
-		sets = append(sets, seat)
-		if !stage.Sides[seat.Rival()].Person {
-			sets = append(sets, seat.Rival())
-		}
-	}
-	const capSize, setWidth = 17, 3*17 + 14
-	head, height := f.centre(stage.Match.Board.Snakes[seat].Head), (28+20*float32(min(len(sets), 1)))*s.u
-	away := (height/2 + 1.75*f.cell) * 0.95
-	if head.Y < f.Centre().Y {
-		away = -away
-	}
-	if y := head.Y + away; y-height/2 < f.Y-frameWidth*f.cell || y+height/2 > f.Y+f.H+frameWidth*f.cell {
-		away = -away
-	}
-	tag := canvas.Around(head.Add(canvas.V(0, away)), s.Width(side.Name, name)+(24+setWidth*float32(len(sets)))*s.u, height)
-	tag.X = max(min(tag.X, f.X+f.W-tag.W-4*s.u), f.X+4*s.u)
-	s.Spike(canvas.V(head.X, tag.Centre().Y), head.Add(canvas.V(0, away*0.3)), 34*s.u, s.tint(seat))
-	s.Box(tag, 10*s.u, canvas.Paint{Fill: s.palette.panel, Edge: s.tint(seat), Border: 2 * s.hairline()})
-	at := tag.At(0, 0.5).Add(canvas.V(12*s.u, 0))
-	at.X += s.Text(side.Name, at, name)
-	for i, owner := range sets {
-		s.keyCluster(at.Add(canvas.V((float32(i)+0.58)*setWidth*s.u, 0)), capSize*s.u, owner)
-	}
 }

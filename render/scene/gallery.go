@@ -2,6 +2,7 @@ package scene
 
 import (
 	"fmt"
+	"slices"
 
 	"snakeduel/internal/input"
 	"snakeduel/internal/view"
@@ -13,7 +14,7 @@ const sidebarWidth = 232
 
 // gallery is the spectator's screen: the arena, its timeline, and a sidebar.
 func (s *Scene) gallery(area canvas.Rect) {
-	const timelineHeight, gap = 50, 12
+	const timelineHeight, gap = 32, 10
 	stage := s.view.Stage
 	room := area
 	room.CutTop((barHeight + tickerHeight + timelineHeight + gap/2) * s.u)
@@ -35,7 +36,7 @@ func (s *Scene) sidebar(area canvas.Rect, stage *view.Stage) {
 	s.Text(stage.Insight.Status, line.At(1, 0.5), s.bold(15).In(s.palette.accent).Aligned(canvas.Right))
 	at := line.At(0, 0.5)
 	at.X += s.Text("Round ", at, s.text(14))
-	at.X += s.Number(stage.Match.Round, ", tick ", at, s.text(14))
+	at.X += s.Number(stage.Match.Round, ", move ", at, s.text(14))
 	s.Number(int(stage.Match.Board.Tick), "", at, s.text(14))
 	if !stage.Match.Board.Solo {
 		s.chanceBar(area.CutTop(56*s.u), stage)
@@ -51,7 +52,29 @@ func (s *Scene) sidebar(area canvas.Rect, stage *view.Stage) {
 			s.Text(searchText(&stage.Sides[seat]), line.At(0, 0.5), s.text(13).Within(line.W))
 		}
 	}
-	s.hintColumn(area)
+	if area = s.hintColumn(area); s.view.Title == "" {
+		s.remarks(area, stage.Insight.Remarks)
+	}
+}
+
+// remarks lists the engine's from the latest back, as far as they fit.
+func (s *Scene) remarks(area canvas.Rect, remarks []view.Remark) {
+	area.CutTop(10 * s.u)
+	for i, remark := range slices.Backward(remarks) {
+		style := s.dim(14)
+		if i == len(remarks)-1 {
+			style = s.bold(17)
+		}
+		height := s.ParagraphHeight(remark.Text, style, area.W-12*s.u)
+		if height+12*s.u > area.H {
+			return
+		}
+		line := area.CutTop(height)
+		s.Box(line.CutLeft(4*s.u), s.u, canvas.Solid(s.tint(remark.Seat)))
+		line.CutLeft(8 * s.u)
+		s.Paragraph(remark.Text, line, style)
+		area.CutTop(10 * s.u)
+	}
 }
 
 func searchText(side *view.Side) string {
@@ -65,7 +88,8 @@ func searchText(side *view.Side) string {
 	return fmt.Sprintf("Depth %d · %.2fM nodes/s", search.Depth, float64(search.Nodes)/search.Took.Seconds()/1e6)
 }
 
-func (s *Scene) hintColumn(area canvas.Rect) {
+// hintColumn lists the hints at the foot of area, and returns the room above them.
+func (s *Scene) hintColumn(area canvas.Rect) canvas.Rect {
 	pitch := min(27*s.u, area.H/float32(len(s.view.Hints)))
 	for i := len(s.view.Hints) - 1; i >= 0; i-- {
 		if hint := &s.view.Hints[i]; !hint.Main {
@@ -73,6 +97,7 @@ func (s *Scene) hintColumn(area canvas.Rect) {
 			s.hint(row, hint, row.X+max(s.capsWidth(hint), 54*s.u))
 		}
 	}
+	return area
 }
 
 // chanceAt is player one's chance at a tick, or else one known shortly before it.
@@ -102,7 +127,7 @@ func (s *Scene) chanceBar(area canvas.Rect, stage *view.Stage) {
 // timeline is the round's graph: above the middle player one is ahead. It can be scrubbed.
 func (s *Scene) timeline(area canvas.Rect, stage *view.Stage) {
 	s.panel(area, 10)
-	graph, chances := area.Inset(10*s.u, 6*s.u).Snapped(), stage.Insight.Chances
+	graph, chances := area.Inset(10*s.u, 4*s.u).Snapped(), stage.Insight.Chances
 	span := max(len(chances)-1, stage.Insight.LeastSpan, 1)
 	s.clickable(graph.Inset(0, -6*s.u), input.Event{Kind: input.Scrubbed, Tick: match.Tick(span)})
 	middle, column := canvas.Round(graph.Centre().Y), 2*s.hairline()

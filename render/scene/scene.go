@@ -56,7 +56,7 @@ func (s *Scene) Draw(v *view.View, width, height int) {
 	if v.Layout != view.Cinema {
 		s.foliage()
 	}
-	area := s.Bounds.Inset(12*s.u, 8*s.u)
+	area := s.Bounds.Inset(12*s.u, 6*s.u)
 	switch v.Layout {
 	case view.Home:
 		s.home(area)
@@ -75,10 +75,14 @@ func (s *Scene) Draw(v *view.View, width, height int) {
 	case view.HowToPlay:
 		s.howToPlay(s.page(area))
 	case view.Arena:
-		s.hintBar(area.CutBottom(30 * s.u))
+		s.hintBar(area.CutBottom(25 * s.u))
 		s.arena(area)
 	case view.Gallery:
 		s.gallery(area)
+	case view.Debrief:
+		s.debrief(area)
+	case view.Cards:
+		s.cards(s.page(area))
 	case view.Cinema:
 		s.arena(area)
 	}
@@ -164,7 +168,7 @@ func (s *Scene) notice() {
 	}
 	width := min(s.Width(text, style)+s.u, s.Bounds.W-80*s.u, 900*s.u)
 	area := canvas.R((s.Bounds.W-width)/2, 22*s.u, width, s.ParagraphHeight(text, style, width))
-	if s.view.Layout == view.Arena || s.view.Layout == view.Gallery {
+	if s.view.Layout == view.Arena || s.view.Layout == view.Gallery || s.view.Layout == view.Debrief {
 		area.Y = s.Bounds.H - area.H - 7*s.u
 	}
 	s.Box(area.Inset(-18*s.u, -6*s.u), 10*s.u, canvas.Paint{Fill: s.palette.panel, Edge: edge, Border: 2 * s.hairline()})

@@ -114,7 +114,11 @@ func TestEveryScreenFitsAndCanBeClicked(t *testing.T) {
 		visit(label)
 		p.Press(input.KeyEscape)
 	}
+	visit("Rules")
+	visit("Adjust the rules")
+	p.Press(input.KeyEscape, input.KeyEscape)
 	visit("Watch")
+	press('H')
 	press('N')
 	press('1')
 	press('P')
@@ -175,6 +179,60 @@ func BenchmarkFrameOfPlay(b *testing.B) {
 			p.Quit()
 			p, frame = halfFull(b)
 			b.StartTimer()
+		}
+	}
+}
+
+// boardShare is the part of the picture that the largest upright patch, the board's chequer, covers.
+func boardShare(s *scene.Scene) (share float32) {
+	start := 0
+	for _, batch := range s.Batches {
+		for i := start; i < batch.End && batch.Program == canvas.Stencil; i += 6 {
+			span := s.Vertices[i+2].Position.Sub(s.Vertices[i].Position)
+			share = max(share, span.X*span.Y/(s.Bounds.W*s.Bounds.H))
+		}
+		start = batch.End
+	}
+	return share
+}
+
+func TestTheDefaultBoardFillsHalfAWideWindow(t *testing.T) {
+	for _, mode := range []string{"Play", "Watch"} {
+		p, s := apptest.New(t), scene.New(keyboard{})
+		p.Choose(mode)
+		p.Reach("playing")
+		for _, height := range []int{720, 768, 1080, 2160} {
+			s.Draw(p.View(), height*16/9, height)
+			if t.Log(mode, height, boardShare(s)); boardShare(s) < 0.5 {
+				t.Errorf("%s, %d high: the board covers %.3f", mode, height, boardShare(s))
+			}
+		}
+	}
+}
+
+func TestNothingCoversTheCountdown(t *testing.T) {
+	for x := range 19 {
+		for y := range 13 {
+			stage := view.Still(match.Match{Board: match.State{Size: match.Size{W: 21, H: 13}, Solo: true}})
+			if err := stage.Match.Board.Place(match.One, []match.Cell{match.At(x+1, y), match.At(x, y)}); err != nil {
+				t.Fatal(err)
+			}
+			stage.Settle()
+			stage.Phase, stage.Count, stage.Sides[match.One].Name, stage.Sides[match.One].Person = view.Countdown, 3, "Someone", true
+			s := scene.New(keyboard{})
+			s.Draw(&view.View{Page: view.Page{Layout: view.Arena, Stage: stage}, Look: view.Look{Calm: true}}, 800, 600)
+			var disc, tag canvas.Rect
+			for i := 0; i < len(s.Vertices); i += 6 {
+				corner, half := s.Vertices[i].Position, s.Vertices[i].Form
+				if box := canvas.R(corner.X, corner.Y, 2*half[0], 2*half[1]); half[0] == 55 && half[1] == 55 {
+					disc = box
+				} else if half[1] == 24 && half[0] > 70 {
+					tag = box
+				}
+			}
+			if apart := disc.X >= tag.X+tag.W || tag.X >= disc.X+disc.W || disc.Y >= tag.Y+tag.H || tag.Y >= disc.Y+disc.H; !apart || disc.W == 0 || tag.W == 0 {
+				t.Fatalf("with the head on (%d,%d) the countdown is at %v and the key card at %v", x+1, y, disc, tag)
+			}
 		}
 	}
 }

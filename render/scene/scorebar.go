@@ -16,8 +16,8 @@ func (s *Scene) scoreBar(area canvas.Rect, stage *view.Stage) {
 		s.soloScore(area, stage)
 		return
 	}
-	figure := s.bold(36)
-	s.Text(stage.Caption, canvas.V(centre.X, area.Y+area.H-10*s.u), s.dim(12).Aligned(canvas.Centre))
+	figure := s.bold(34)
+	s.Text(stage.Caption, canvas.V(centre.X, area.Y+area.H-9*s.u), s.dim(12).Aligned(canvas.Centre))
 	centre.Y -= 7 * s.u
 	s.Line(centre.Add(canvas.V(-4*s.u, 0)), centre.Add(canvas.V(4*s.u, 0)), 3*s.u, s.palette.dim)
 	for _, seat := range m.Board.Seats() {
@@ -78,6 +78,9 @@ func (s *Scene) ticker(area canvas.Rect, stage *view.Stage) {
 	board, p := &stage.Match.Board, s.palette
 	centred := s.bold(14).Aligned(canvas.Centre)
 	switch {
+	case s.view.Banner != "":
+		s.Box(area.Inset(0, 2*s.u), area.H, canvas.Solid(p.accent))
+		s.Text(s.view.Banner, area.Centre(), centred.In(p.onAccent).Within(area.W))
 	case stage.Phase == view.Countdown || stage.Phase == view.Ready:
 		s.Text(stage.Detail, area.Centre(), centred.Within(area.W))
 	case stage.OvertimeNear:
@@ -97,7 +100,14 @@ func (s *Scene) ticker(area canvas.Rect, stage *view.Stage) {
 	case board.InOvertime() && board.Overtime > 1:
 		s.Text("Overtime: both snakes grow on every move", area.Centre(), centred.In(p.danger))
 	case board.Overtime > 1:
-		s.strip(area.Inset(8*s.u, 0), 1-float32(board.Tick)/float32(board.Overtime), 0.5, p.accent)
+		const labelWidth = 136
+		area = area.Inset(8*s.u, 0)
+		left, full := time.Duration(board.Overtime-board.Tick)*stage.Match.Interval(), 1-float32(board.Tick)/float32(board.Overtime)
+		s.strip(area.CutLeft((area.W-labelWidth*s.u)/2), full, 1, p.accent)
+		s.strip(area.CutRight(area.W-labelWidth*s.u), full, 0, p.accent)
+		at := area.At(0.12, 0.5)
+		at.X += s.Text("Overtime in ", at, s.dim(13))
+		s.Number(int((left+time.Second-1)/time.Second), " s", at, s.dim(13))
 	}
 }
 
