@@ -129,8 +129,9 @@ func (g *gallery) save(path string, picture image.Image) {
 func TestGoldenMenus(t *testing.T) {
 	g := openGallery(t, "", "--seed", "1")
 	g.shows("menu")
-	g.shows("rules", "End", "Up", "Up", "Left", "Return")
-	g.shows("how-to-play", "Escape", "Right", "Return")
+	g.shows("presets", "End", "Up", "Up", "Left", "Return")
+	g.shows("rules", "Down", "Return")
+	g.shows("how-to-play", "Escape", "Escape", "Right", "Return")
 	g.shows("replays", "Escape", "Down", "Return")
 	g.shows("records", "Escape", "Left", "Return")
 	g.shows("settings", "Escape", "Down", "Return")
