@@ -37,7 +37,7 @@ func (t *table) finalePage(p *page) {
 	if recap := t.finale.recap; recap != nil {
 		p.Stage, p.Banner = &recap.Stage, "Slow motion · "+p.Banner
 		if insight := t.stage.Insight; insight != nil {
-			recap.Stage.Insight = &view.Insight{Chances: insight.Chances, LeastSpan: insight.LeastSpan, Remarks: insight.Remarks, Status: "Slow motion"}
+			recap.Stage.Insight = &view.Insight{Chances: insight.Chances, LeastSpan: insight.LeastSpan, Remarks: insight.Remarks, Status: "Slow"}
 		}
 	}
 	p.intercept = func(e input.Event) bool {

@@ -85,7 +85,7 @@ func TestASpectatorHearsRemarksAndADecidedEndgameRunsFast(t *testing.T) {
 			p.Send()
 			time.Sleep(time.Millisecond)
 		}
-		return p.View().Stage.Insight.Status == "Fast-forward"
+		return p.View().Stage.Insight.Status == "Fast"
 	})
 	expect(t, "a remark says why", slices.ContainsFunc(p.View().Stage.Insight.Remarks, func(r view.Remark) bool {
 		return strings.HasPrefix(r.Text, "Walled apart") || strings.HasSuffix(r.Text, "forced win")

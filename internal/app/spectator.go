@@ -14,7 +14,7 @@ import (
 // speeds are a spectator's. The last is beyond any player, so that they set the pace.
 var (
 	speeds     = [...]float64{0.25, 0.5, 1, 2, 4, 8, 16, 1000}
-	speedNames = [len(speeds)]string{"0.25×", "0.5×", "1×", "2×", "4×", "8×", "16×", "Top speed"}
+	speedNames = [len(speeds)]string{"0.25×", "0.5×", "1×", "2×", "4×", "8×", "16×", "Fastest"}
 )
 
 // speed is a place in speeds.
@@ -103,7 +103,7 @@ func (s *spectator) observe() {
 	case s.game.Phase == view.Paused:
 		s.observer.Status = "Paused"
 	case s.hurrying():
-		s.observer.Status = "Fast-forward"
+		s.observer.Status = "Fast"
 	}
 }
 

@@ -53,7 +53,8 @@ func (c *commentator) hear(board *match.State, analysis ai.Analysis, names [2]st
 		c.forced = match.Undecided
 	case analysis.Apart && !c.apart:
 		land := ai.Territory(board)
-		c.say(leader, chance, fmt.Sprintf("Walled apart: %d cells against %d", land[leader].Count(), land[leader.Rival()].Count()))
+		c.say(leader, chance, fmt.Sprintf("Walled apart: %s has %d cells, %s %d",
+			names[leader], land[leader].Count(), names[leader.Rival()], land[leader.Rival()].Count()))
 		c.apart = true
 	case max(moved, -moved) >= swing && (len(c.remarks) == 0 || board.Tick >= c.remarks[len(c.remarks)-1].Tick+swingPause):
 		gainer := match.One

@@ -42,8 +42,10 @@ func (s *Scene) debrief(area canvas.Rect) {
 
 func (s *Scene) roundList(area canvas.Rect, summary *view.Summary) {
 	totals := area.CutBottom(30*s.u).Inset(12*s.u, 0)
-	s.Text("Apples in all", totals.At(1, 0.5).Add(canvas.V(-104*s.u, 0)), s.dim(13).Aligned(canvas.Right))
-	s.appleScore(totals.At(1, 0.5).Add(canvas.V(-46*s.u, 0)), summary.Apples)
+	if s.view.Stage.Match.Rules.Apples > 0 {
+		s.Text("Apples in all", totals.At(1, 0.5).Add(canvas.V(-104*s.u, 0)), s.dim(13).Aligned(canvas.Right))
+		s.appleScore(totals.At(1, 0.5).Add(canvas.V(-46*s.u, 0)), summary.Apples)
+	}
 
 	rows := min(len(summary.Rounds), int(area.H/(roundRowHeight*s.u)+0.01))
 	s.scroll = max(min(max(s.scroll, summary.Selected-rows+1), summary.Selected, len(summary.Rounds)-rows), 0)
@@ -66,7 +68,9 @@ func (s *Scene) roundRow(area canvas.Rect, number int, row *view.RoundRow) {
 	} else {
 		s.Text("Draw", badge.At(0, 0.5), s.dim(13))
 	}
-	s.appleScore(area.CutRight(92*s.u).Centre(), row.Apples)
+	if s.view.Stage.Match.Rules.Apples > 0 {
+		s.appleScore(area.CutRight(92*s.u).Centre(), row.Apples)
+	}
 	at, small := area.At(0, 0.29), s.dim(12)
 	at.X += s.Text("Round ", at, small)
 	at.X += s.Number(number, " · ", at, small)
