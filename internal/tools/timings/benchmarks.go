@@ -6,6 +6,8 @@ import (
 	"regexp"
 	"strings"
 	"time"
+
+	"snakeduel/internal/tools/table"
 )
 
 var benchmarkLine = regexp.MustCompile(`(?m)^BenchmarkTable(\w+)/?(\S*?)(?:-\d+)?\s+\d+\s+([\d.]+) ns/op`)
@@ -13,7 +15,7 @@ var benchmarkLine = regexp.MustCompile(`(?m)^BenchmarkTable(\w+)/?(\S*?)(?:-\d+)
 // goBenchmarks adds what no command reaches alone: each benchmark named BenchmarkTable...
 func goBenchmarks() error {
 	output, err := exec.Command("go", "test", "-p", "1", "-run", "^$", "-bench", "^BenchmarkTable", "-benchtime", "200ms",
-		"./match", "./ai", "./internal/replay", "./internal/store", "./internal/app").CombinedOutput()
+		"./match", "./ai/...", "./internal/replay", "./internal/store", "./internal/app").CombinedOutput()
 	if err != nil {
 		return fmt.Errorf("go test: %w\n%s", err, output)
 	}
@@ -22,7 +24,7 @@ func goBenchmarks() error {
 		if err != nil {
 			return err
 		}
-		row(strings.ToLower(found[1]), strings.ReplaceAll(found[2], "_", " "), short(took), "Go benchmark")
+		table.Row(strings.ToLower(found[1]), strings.ReplaceAll(found[2], "_", " "), table.Time(took), "Go benchmark")
 	}
 	return nil
 }

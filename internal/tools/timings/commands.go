@@ -16,6 +16,7 @@ import (
 	"snakeduel/internal/records"
 	"snakeduel/internal/replay"
 	"snakeduel/internal/store"
+	"snakeduel/internal/tools/table"
 	"snakeduel/match"
 )
 
@@ -38,7 +39,7 @@ func (s rig) time(args ...string) (took time.Duration, output []byte, err error)
 func (s rig) startUp() error {
 	took, _, err := s.time("--version")
 	if err == nil {
-		row("start-up", "--version", short(took), "")
+		table.Row("start-up", "--version", table.Time(took), "")
 	}
 	return err
 }
@@ -59,8 +60,8 @@ func (s rig) arena() error {
 			if err := json.Unmarshal(output, &report); err != nil {
 				return err
 			}
-			row("arena", fmt.Sprintf("levels %s and %s, %s, %d rounds", c.first, c.second, c.size, games),
-				short(took), each(took, int(report.MeanTicks*float64(games)), "tick"))
+			table.Row("arena", fmt.Sprintf("levels %s and %s, %s, %d rounds", c.first, c.second, c.size, games),
+				table.Time(took), each(took, int(report.MeanTicks*float64(games)), "tick"))
 		}
 	}
 	return nil
@@ -82,7 +83,7 @@ func (s rig) replay(name string, usualTicks int, flags ...string) error {
 		if err != nil {
 			return err
 		}
-		row(name, fmt.Sprintf("a round of %d ticks", ticks), short(took), each(took, ticks, "tick"))
+		table.Row(name, fmt.Sprintf("a round of %d ticks", ticks), table.Time(took), each(took, ticks, "tick"))
 	}
 	return nil
 }
@@ -129,7 +130,7 @@ func (s rig) records() error {
 		if !strings.HasPrefix(string(output), input) {
 			return fmt.Errorf("want %s, got %s", input, output)
 		}
-		row("records", input, short(took), "")
+		table.Row("records", input, table.Time(took), "")
 	}
 	return nil
 }

@@ -3,11 +3,12 @@
 package main
 
 import (
-	"fmt"
 	"log"
 	"os"
 	"path/filepath"
 	"time"
+
+	"snakeduel/internal/tools/table"
 )
 
 // rig is the binary under test, and a scratch folder for its inputs and its home.
@@ -33,8 +34,7 @@ func run(binary string) error {
 	if err := os.Setenv("SNAKEDUEL_HOME", filepath.Join(dir, "home")); err != nil {
 		return err
 	}
-	row("interface", "input", "time", "detail")
-	row("---", "---", "---:", "---")
+	table.Heading()
 	for _, rows := range []func() error{s.startUp, s.arena, s.serve, s.check, s.gif, s.records, goBenchmarks} {
 		if err := rows(); err != nil {
 			return err
@@ -43,21 +43,7 @@ func run(binary string) error {
 	return nil
 }
 
-// row prints a line of a Markdown table.
-func row(name, input, took, detail string) {
-	fmt.Printf("| %-20s | %-40s | %8s | %-36s |\n", name, input, took, detail)
-}
-
-// short is a duration to three digits.
-func short(d time.Duration) string {
-	unit := time.Nanosecond
-	for d >= 1000*unit {
-		unit *= 10
-	}
-	return d.Round(unit).String()
-}
-
 // each is the cost of one unit of the work, which should not grow with the input.
 func each(d time.Duration, count int, unit string) string {
-	return short(d/time.Duration(count)) + " a " + unit
+	return table.Time(d/time.Duration(count)) + " a " + unit
 }

@@ -13,6 +13,7 @@ import (
 	"snakeduel/ai"
 	"snakeduel/internal/arena"
 	"snakeduel/internal/battlesnake"
+	"snakeduel/internal/tools/table"
 	"snakeduel/match"
 )
 
@@ -59,8 +60,8 @@ func (s rig) serveLoad(l load) error {
 		return err
 	}
 	times := slices.Sorted(slices.Values(replies.times))
-	row("serve: a /move", fmt.Sprintf("level %s, %v, games at once: %d", l.level, rules.Size, l.games), short(times[len(times)/2]),
-		fmt.Sprintf("slowest %s; %d of %d late", short(slices.Max(times)), replies.faults, len(times)))
+	table.Row("serve: a /move", fmt.Sprintf("level %s, %v, games at once: %d", l.level, rules.Size, l.games), table.Time(times[len(times)/2]),
+		fmt.Sprintf("slowest %s; %d of %d late", table.Time(slices.Max(times)), replies.faults, len(times)))
 	return nil
 }
 

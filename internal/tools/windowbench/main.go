@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"snakeduel/internal/testkit/desk"
+	"snakeduel/internal/tools/table"
 )
 
 type bench struct {
@@ -45,13 +46,6 @@ func must[T any](value T, err error) T {
 	return value
 }
 
-// row prints a line of make bench's table.
-func row(what, input, figure, detail string) {
-	fmt.Printf("| %-20s | %-40s | %8s | %-36s |\n", "window: "+what, input, figure, detail)
-}
-
-func ms(d time.Duration) string { return fmt.Sprintf("%.1f ms", d.Seconds()*1000) }
-
 // launch times from exec until the screen shows a frame, taking the two programs in turn.
 func (b bench) launch() {
 	const runs = 11
@@ -71,7 +65,7 @@ func (b bench) launch() {
 		}
 	}
 	bare, game := slices.Sorted(slices.Values(took[0]))[runs/2], slices.Sorted(slices.Values(took[1]))[runs/2]
-	row("launch", "to the first frame, median", ms(game), fmt.Sprintf("%.2fx a bare window's %s", float64(game)/float64(bare), ms(bare)))
+	table.Row("window: launch", "to the first frame, median", table.Time(game), fmt.Sprintf("%.2fx a bare window's %s", float64(game)/float64(bare), table.Time(bare)))
 }
 
 func (b bench) memory() {
@@ -82,7 +76,7 @@ func (b bench) memory() {
 		return g.Memory()
 	}
 	bare, game := resident(b.bare), resident(b.game, "play")
-	row("memory", "play, at the default level", fmt.Sprintf("%.0f MiB", game), fmt.Sprintf("%.0f MiB over a bare window", game-bare))
+	table.Row("window: memory", "play, at the default level", fmt.Sprintf("%.0f MiB", game), fmt.Sprintf("%.0f MiB over a bare window", game-bare))
 }
 
 func (b bench) frames() {
@@ -91,7 +85,7 @@ func (b bench) frames() {
 		time.Sleep(span)
 		g.Stop(os.Interrupt)
 		frames := g.Lines[len(g.Lines)-1]
-		row("frames", what, fmt.Sprintf("%.1f/s", 1000/frames.Mean), fmt.Sprintf("99%% within %.1f ms", frames.P99))
+		table.Row("window: frames", what, fmt.Sprintf("%.1f/s", 1000/frames.Mean), fmt.Sprintf("99%% within %.1f ms", frames.P99))
 	}
 	for _, run := range [][2]string{{"half full, level 8 on one side", "1"}, {"half full, level 8 on both sides", "8"}} {
 		g := b.Launch(must(os.Executable()), halfFullCommand, run[1])
@@ -126,7 +120,7 @@ func (b bench) ticks() {
 	}
 	slices.Sort(offsets)
 	onTime, _ := slices.BinarySearch(offsets, allowed)
-	row("ticks", "45 ms, level 8 on both sides; 99% within", ms(offsets[len(offsets)*99/100]), fmt.Sprintf("%d of %d within 25 ms", onTime, len(offsets)))
+	table.Row("window: ticks", "45 ms, level 8 on both sides; 99% within", table.Time(offsets[len(offsets)*99/100]), fmt.Sprintf("%d of %d within 25 ms", onTime, len(offsets)))
 }
 
 func (b bench) keys() {
@@ -136,7 +130,7 @@ func (b bench) keys() {
 	b.Keys(slices.Repeat([]string{"w", "Left", "d", "Down"}, taps/4)...)
 	time.Sleep(300 * time.Millisecond)
 	g.Stop(os.Interrupt)
-	row("keys", "1,000 taps at zero delay", fmt.Sprint(taps-g.Lines[len(g.Lines)-1].Keys), "lost")
+	table.Row("window: keys", "1,000 taps at zero delay", fmt.Sprint(taps-g.Lines[len(g.Lines)-1].Keys), "lost")
 }
 
 func (b bench) rest() {
@@ -151,7 +145,7 @@ func (b bench) rest() {
 		time.Sleep(3 * time.Second)
 		before := g.CPU()
 		time.Sleep(span)
-		row("rest", what, fmt.Sprintf("%.2f%%", 100*float64(g.CPU()-before)/float64(span)), "of a core")
+		table.Row("window: rest", what, fmt.Sprintf("%.2f%%", 100*float64(g.CPU()-before)/float64(span)), "of a core")
 	}
 	measure("paused", func(*desk.Game) { b.Keys("p") }, "play", "--level", "8")
 	measure("minimised", func(g *desk.Game) { b.Do("windowminimize", g.Window()) }, "watch")
