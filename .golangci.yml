@@ -38,6 +38,8 @@ linters:
         - fmt.Fprintln
         - (io.Closer).Close
         - (*os.File).Close
+        - (*archive/zip.ReadCloser).Close
+        - (*debug/pe.File).Close
     exhaustive:
       default-signifies-exhaustive: true
     forbidigo:

@@ -14,9 +14,13 @@ SOURCES := main.go go.mod go.sum $(shell find match ai render internal)
 TAGS := -tags x11
 NEED := scripts/need-packages.sh
 SOAK := go test $(TAGS) -run '^TestSoak$$' -v -timeout 1h
-GOLANGCI ?= go run github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
+DIST := scripts/dist.sh '$(VERSION)' '$(STAMP)'
 
-.PHONY: play test lint linter race soak bench pictures headless install uninstall dist clean
+# It is run by its path, since go run would build it for the system that is being checked.
+LINTER   := github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
+GOLANGCI ?= .tools/golangci-lint-$(lastword $(subst @, ,$(LINTER)))
+
+.PHONY: play test test-windows test-wayland lint linter race soak bench pictures headless install uninstall dist clean
 
 snakeduel: $(SOURCES)
 	@$(NEED) build
@@ -33,22 +37,39 @@ test:
 	go build $(TAGS) ./...
 	go test $(TAGS) -p 1 ./...
 
-lint:
-	@$(NEED) build
-	go vet $(TAGS) ./...
-	go vet -tags headless . ./render
-	CGO_ENABLED=0 GOOS=windows GOARCH=amd64 go build ./...
-	CGO_ENABLED=0 GOOS=darwin GOARCH=arm64 go build ./...
-	$(GOLANGCI) run
-	cd internal/tools/asmgen && go vet ./... && $(GOLANGCI) run
+test-windows:
+	@$(NEED) windows
+	$(DIST) windows
+	go test $(TAGS),wine ./internal/testkit/desk -run '^TestWindows$$' -v -count 1 -timeout 30m \
+		-wine.zip '$(CURDIR)/dist/snakeduel-$(VERSION)-windows-amd64.zip'
 
-linter:
-	$(GOLANGCI) version
+test-wayland:
+	@$(NEED) wayland
+	go test $(TAGS),plain ./internal/testkit/desk -run '^TestPlainBuild' -v -count 1
+
+# check ENVIRONMENT,PACKAGES[,TAGS] vets and lints one build.
+check = $(1) go vet -tags '$(3)' $(2) && $(1) '$(abspath $(GOLANGCI))' run --build-tags '$(3)' $(2)
+BROWSER := ./match/... ./ai/... $(addprefix ./internal/,input view app) ./render $(addprefix ./render/,scene canvas sound)
+
+lint: linter
+	@$(NEED) lint
+	$(call check,,./...,x11 wine plain)
+	$(call check,,. ./render/...,headless)
+	$(call check,CGO_ENABLED=0 GOOS=windows GOARCH=amd64,./...)
+	$(call check,CGO_ENABLED=1 GOOS=windows GOARCH=amd64 CC=x86_64-w64-mingw32-gcc,. ./render/raylib)
+	$(call check,CGO_ENABLED=0 GOOS=darwin GOARCH=arm64,. ./render/raylib)
+	$(call check,GOOS=js GOARCH=wasm,$(BROWSER))
+	cd internal/tools/asmgen && $(call check,,./...)
+
+linter: $(GOLANGCI)
+
+.tools/golangci-lint-%:
+	GOBIN='$(CURDIR)/$(@D)' go install $(LINTER)
+	mv $(@D)/golangci-lint $@
 
 race:
 	@$(NEED) build
-	go test -race -short ./match/... ./ai/... \
-		$(addprefix ./internal/,app arena battlesnake replay store) $(addprefix ./render/,canvas gifstream scene sound)
+	go test -race -short $$(go list $(TAGS) ./match/... ./ai/... ./render/... ./internal/... | grep -v -e /raylib -e /testkit/ -e /tools/ -e /cli)
 
 bench: snakeduel
 	@$(NEED) test
@@ -82,7 +103,9 @@ uninstall:
 
 dist:
 	@$(NEED) dist
-	scripts/dist.sh '$(VERSION)' '$(STAMP)'
+	rm -rf dist
+	$(DIST) linux macos windows
+	cd dist && sha256sum snakeduel* >SHA256SUMS && ls
 
 clean:
-	rm -rf snakeduel snakeduel-headless dist
+	rm -rf snakeduel snakeduel-headless dist .tools

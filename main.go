@@ -13,12 +13,12 @@ import (
 )
 
 func main() {
-	stderr, exit := console.Open()
 	endings := []os.Signal{os.Interrupt, syscall.SIGTERM}
 	if !signal.Ignored(syscall.SIGHUP) { // listening for it would undo nohup
 		endings = append(endings, syscall.SIGHUP)
 	}
 	ctx, stop := signal.NotifyContext(context.Background(), endings...)
+	stderr, exit := console.Open(stop)
 	status := cli.Run(ctx, os.Args[1:], cli.Env{Stdout: os.Stdout, Stderr: stderr, Display: raylib.Display{}})
 	stop()
 	exit(status)

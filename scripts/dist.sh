@@ -1,10 +1,12 @@
 #!/bin/sh
-# Builds the release files in dist/, on Linux. Usage: dist.sh VERSION LDFLAGS
+# Builds the release files of those systems in dist/, on Linux.
+# Usage: dist.sh VERSION LDFLAGS linux|macos|windows...
 set -eu
-version=$1 ldflags=$2
+version=$1 ldflags="-s -w $2"
+shift 2
 arch=$(go env GOARCH)
 stage=dist/stage
-rm -rf dist
+rm -rf $stage
 mkdir -p $stage
 
 # notices GOFLAGS...: the licences of Go and of each module linked into that build, with those of
@@ -46,30 +48,49 @@ bundle() {
 	shift
 	echo "${folder#"$stage"/}"
 	mkdir "$folder"
-	go build "$@" -trimpath -ldflags "-s -w $ldflags" -o "$folder/" .
+	go build "$@" -trimpath -ldflags "$ldflags" -o "$folder/" .
 	notices "$@" >"$folder/THIRD-PARTY-NOTICES.txt"
 	cp -R README.md CHANGELOG.md docs "$folder"
 }
 
 tarball() { tar -C $stage --owner=0 --group=0 -czf "dist/${folder##*/}.tar.gz" "${folder##*/}"; }
 
-# Linux needs cgo. The others embed a ready raylib, and so can be built from here.
-export CGO_ENABLED=1
-bundle "linux-$arch" -tags x11
-tarball
-VERSION=$version ARCH=$arch BUNDLE=$folder GLIBC=$(getconf GNU_LIBC_VERSION | cut -d' ' -f2) \
-	${NFPM:-go run github.com/goreleaser/nfpm/v2/cmd/nfpm@v2.48.0} package --config scripts/packaging/nfpm.yaml --packager deb --target dist/
-
-export CGO_ENABLED=0 GOOS=darwin GOARCH
-for GOARCH in amd64 arm64; do
-	bundle "macos-$GOARCH"
+linux() (
+	export CGO_ENABLED=1
+	bundle "linux-$arch" -tags x11
 	tarball
-done
-GOOS=windows GOARCH=amd64
-bundle windows-amd64
-(cd $stage && zip -qr "../${folder##*/}.zip" "${folder##*/}")
+	# The newest symbol that the binary uses, which may be older than this machine's glibc.
+	glibc=$(objdump -T "$folder/snakeduel" | sed -n 's/.*GLIBC_\([0-9.]*\).*/\1/p' | sort -V | tail -n 1)
+	VERSION=$version ARCH=$arch BUNDLE=$folder GLIBC=${glibc:?} \
+		${NFPM:-go run github.com/goreleaser/nfpm/v2/cmd/nfpm@v2.48.0} package --config scripts/packaging/nfpm.yaml --packager deb --target dist/
+)
 
+# Without cgo the binary carries a ready raylib, and so can be built from here.
+macos() (
+	export CGO_ENABLED=0 GOOS=darwin GOARCH
+	for GOARCH in amd64 arm64; do
+		bundle "macos-$GOARCH"
+		tarball
+	done
+)
+
+# The .exe opens no console, so a shell does not wait for it. The .com is the same program with
+# a console, and is the one that a shell finds first.
+windows() (
+	mingw=x86_64-w64-mingw32
+	go run ./internal/tools/winicon >$stage/snakeduel.ico
+	$mingw-windres -I $stage scripts/packaging/windows.rc $stage/resources.o
+	export CGO_ENABLED=1 GOOS=windows GOARCH=amd64 CC=$mingw-gcc
+	console="$ldflags -extldflags $stage/resources.o"
+	ldflags="$console -H windowsgui"
+	bundle windows-amd64
+	go build -trimpath -ldflags "$console" -o "$folder/snakeduel.com" .
+	notice "MinGW-w64's runtime" /usr/share/doc/mingw-w64-common/copyright >>"$folder/THIRD-PARTY-NOTICES.txt"
+	cd $stage
+	zip -qr --filesync "../${folder##*/}.zip" "${folder##*/}"
+)
+
+for system in "$@"; do
+	$system
+done
 rm -r $stage
-cd dist
-sha256sum snakeduel* >SHA256SUMS
-ls

@@ -1,22 +1,27 @@
 #!/bin/sh
 # Installs the system packages that a make target lacks, on Debian and Ubuntu.
-# Elsewhere it names what is needed. Usage: need-packages.sh build|test|dist
+# Elsewhere it names what is needed. Usage: need-packages.sh build|test|lint|dist|windows|wayland
 set -eu
 
 packages="ca-certificates gcc libc6-dev libgl-dev libxi-dev libxcursor-dev libxrandr-dev libxinerama-dev libxkbcommon-dev"
 in_words="a C compiler, and the headers of OpenGL, X11, Xi, Xcursor, Xrandr, Xinerama and xkbcommon"
+also() { packages="$packages $1" in_words="$in_words; $2"; }
+for_window() {
+	also "xvfb xauth xdotool openbox x11-utils x11-xkb-utils libgl1-mesa-dri" \
+		"for the window tests Xvfb, xauth, xdotool, openbox, xprop, xwininfo, setxkbmap and Mesa's software OpenGL"
+}
+for_windows() { also gcc-mingw-w64-x86-64-win32 "for the Windows build MinGW-w64's gcc"; }
+for_archives() { also zip "for the archives zip"; }
+
 case "${1:-}" in
 build) ;;
-test)
-	packages="$packages xvfb xauth xdotool openbox x11-xkb-utils libgl1-mesa-dri"
-	in_words="$in_words; for the window tests also Xvfb, xauth, xdotool, openbox, setxkbmap and Mesa's software OpenGL"
-	;;
-dist)
-	packages="$packages zip"
-	in_words="$in_words; for the archives also zip"
-	;;
+test) for_window ;;
+lint) for_windows ;;
+dist) for_windows && for_archives ;;
+windows) for_window && for_windows && for_archives && also "wine wine64" "to run that build Wine" ;;
+wayland) for_window && also "libwayland-dev weston" "for the plain build Wayland's headers and Weston" ;;
 *)
-	echo "usage: $0 build|test|dist" >&2
+	echo "usage: $0 build|test|lint|dist|windows|wayland" >&2
 	exit 2
 	;;
 esac

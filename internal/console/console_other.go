@@ -8,4 +8,4 @@ import (
 )
 
 // Open gives the standard error stream, and the way to end the program.
-func Open() (stderr io.Writer, exit func(status int)) { return os.Stderr, os.Exit }
+func Open(func()) (stderr io.Writer, exit func(status int)) { return os.Stderr, os.Exit }

@@ -5,18 +5,35 @@ import (
 	"os"
 	"strings"
 	"sync"
+	"time"
 
 	"golang.org/x/sys/windows"
 )
 
-var attachConsole = windows.NewLazySystemDLL("kernel32.dll").NewProc("AttachConsole")
+var (
+	kernel32          = windows.NewLazySystemDLL("kernel32.dll")
+	attachConsole     = kernel32.NewProc("AttachConsole")
+	setControlHandler = kernel32.NewProc("SetConsoleCtrlHandler")
+)
 
-// Open joins the terminal that started the program, if one did, and gives the standard error
-// stream and the way to end the program. With nowhere to write, a failure is told in a dialog.
-func Open() (stderr io.Writer, exit func(status int)) {
+// Open gives the standard error stream, and the way to end the program. With nowhere to write, a
+// failure is told in a dialog. Ctrl-C in a terminal that had to be joined calls interrupt.
+func Open(interrupt func()) (stderr io.Writer, exit func(status int)) {
+	joinTerminal(interrupt)
+	if usable(os.Stderr) {
+		return os.Stderr, os.Exit
+	}
+	d := &dialog{}
+	return d, d.exit
+}
+
+// joinTerminal does nothing in a build that has a console, or when no terminal started the program.
+func joinTerminal(interrupt func()) {
 	const parent = ^uint32(0)
 	hasOut, hasErr := usable(os.Stdout), usable(os.Stderr) // a pipe or a file stays as it is
-	_, _, _ = attachConsole.Call(uintptr(parent))          // without a terminal there is no screen to open
+	if joined, _, _ := attachConsole.Call(uintptr(parent)); joined == 0 {
+		return
+	}
 	if screen, err := os.OpenFile("CONOUT$", os.O_RDWR, 0); err == nil {
 		if !hasOut {
 			os.Stdout = screen
@@ -25,11 +42,13 @@ func Open() (stderr io.Writer, exit func(status int)) {
 			os.Stderr = screen
 		}
 	}
-	if usable(os.Stderr) {
-		return os.Stderr, os.Exit
-	}
-	d := &dialog{}
-	return d, d.exit
+	// Joining drops the handler that gives Go its signals. If this fails, Ctrl-C ends the program at once.
+	_, _, _ = setControlHandler.Call(windows.NewCallback(func(event uintptr) uintptr {
+		if interrupt(); uint32(event) >= windows.CTRL_CLOSE_EVENT {
+			time.Sleep(time.Minute) // returning would end the program before it has saved
+		}
+		return 1
+	}), 1)
 }
 
 func usable(stream *os.File) bool {

@@ -19,7 +19,7 @@ func hushed(do func()) {
 	_ = errors.Join(unix.Dup2(saved, unix.Stderr), unix.Close(saved), unix.Close(null))
 }
 
-// bypassInputMethod names an X input method that does not exist, so that keys come straight to
+// prepareSystem names an X input method that does not exist, so that keys come straight to
 // the game. One that exists takes 20 ms to start and may hold letters back, and through it GLFW
 // drops the second of two quick presses.
-func bypassInputMethod() { _ = os.Setenv("XMODIFIERS", "@im=snakeduel") } // it fails only on a bad name
+func prepareSystem() { _ = os.Setenv("XMODIFIERS", "@im=snakeduel") } // it fails only on a bad name

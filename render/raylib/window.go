@@ -26,7 +26,7 @@ type window struct {
 // openHidden must succeed before any other call: without a window they crash.
 func openHidden(size image.Point) error {
 	var reason string
-	bypassInputMethod()
+	prepareSystem()
 	rl.SetTraceLogLevel(rl.LogWarning)
 	rl.SetTraceLogCallback(func(_ int, text string) { reason = cmp.Or(reason, text) })
 	rl.SetConfigFlags(rl.FlagWindowHidden | rl.FlagWindowResizable | rl.FlagVsyncHint | rl.FlagWindowHighdpi | rl.FlagWindowAlwaysRun)
@@ -55,8 +55,11 @@ func (w *window) open(state *view.Window, report *render.Report) error {
 	if state.Width > 0 {
 		want = image.Pt(state.Width, state.Height)
 	}
-	// The first size is a guess, and a huge one would cost a buffer that large.
-	if err := openHidden(smaller(want, defaultSize)); err != nil {
+	guess := smaller(want, defaultSize) // a huge window would cost a huge buffer
+	if runtime.GOOS == "windows" {
+		guess = leastSize.Div(4) // raylib sends one that does not fit to y=32767, nearest to who knows which monitor
+	}
+	if err := openHidden(guess); err != nil {
 		return err
 	}
 	area, least := fit(want, desktopScale(), room())

@@ -6,11 +6,8 @@ package desk
 
 import (
 	"bufio"
-	"encoding/binary"
-	"errors"
 	"fmt"
 	"image"
-	"image/color"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -23,10 +20,12 @@ import (
 // patience is how long anything may take on a loaded machine.
 const patience = 60 * time.Second
 
+const wine = "wine"
+
 // Desk is one Xvfb display and a folder. Its methods report trouble through fail, which must not return.
 type Desk struct {
 	Dir     string
-	display string
+	Env     []string // added to that of every program
 	fail    func(...any)
 	running []*exec.Cmd
 }
@@ -40,19 +39,20 @@ func Build(dir, pkg string) (string, error) {
 	return path, nil
 }
 
-// New starts a display of that size, with no window manager.
-func New(width, height int, fail func(...any)) *Desk {
+// New starts a display of that size, with no window manager. The options are Xvfb's.
+func New(width, height int, fail func(...any), options ...string) *Desk {
 	d := &Desk{fail: fail}
 	var err error
 	d.Dir, err = os.MkdirTemp("", "snakeduel-desk-")
 	d.check(err)
 	server := exec.Command("Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-fbdir", d.Dir, "-screen", "0", fmt.Sprintf("%dx%dx24", width, height))
+	server.Args = append(server.Args, options...)
 	out, err := server.StdoutPipe()
 	d.check(err)
-	d.start(server)
+	d.Start(server)
 	number, err := bufio.NewReader(out).ReadString('\n')
 	d.check(err)
-	d.display = ":" + strings.TrimSpace(number)
+	d.Env = []string{"DISPLAY=:" + strings.TrimSpace(number), "WAYLAND_DISPLAY=", "XDG_SESSION_TYPE=x11", "SNAKEDUEL_HOME=" + d.Home()}
 	d.Do("mousemove", "1", "1")
 	return d
 }
@@ -72,7 +72,8 @@ func (d *Desk) check(err error) {
 	}
 }
 
-func (d *Desk) start(cmd *exec.Cmd) {
+// Start starts a program that ends with the desk.
+func (d *Desk) Start(cmd *exec.Cmd) {
 	cmd.SysProcAttr = &syscall.SysProcAttr{Pdeathsig: syscall.SIGTERM}
 	d.check(cmd.Start())
 	d.running = append(d.running, cmd)
@@ -81,20 +82,38 @@ func (d *Desk) start(cmd *exec.Cmd) {
 // Home is where the game keeps its files.
 func (d *Desk) Home() string { return filepath.Join(d.Dir, "home") }
 
-// Command is a program on this display.
+// Command is a program on this display. Wine runs one that is for Windows.
 func (d *Desk) Command(name string, args ...string) *exec.Cmd {
+	if ext := filepath.Ext(name); ext == ".exe" || ext == ".com" {
+		name, args = wine, append([]string{name}, args...)
+	}
 	cmd := exec.Command(name, args...)
-	cmd.Env, cmd.Dir = append(os.Environ(), "DISPLAY="+d.display, "WAYLAND_DISPLAY=", "SNAKEDUEL_HOME="+d.Home()), d.Dir
+	cmd.Env, cmd.Dir = append(os.Environ(), d.Env...), d.Dir
 	return cmd
 }
 
 // Run runs a program to its end, and gives what it printed.
 func (d *Desk) Run(name string, args ...string) string {
-	out, err := d.Command(name, args...).CombinedOutput()
-	if err != nil {
-		d.fail(fmt.Sprintf("%s %s: %v\n%s", name, strings.Join(args, " "), err, out))
+	cmd, out := d.Command(name, args...), d.scratchFile()
+	defer out.Close()
+	cmd.Stdout, cmd.Stderr = out, out
+	if err := cmd.Run(); err != nil {
+		d.fail(fmt.Sprintf("%s %s: %v\n%s", name, strings.Join(args, " "), err, d.read(out)))
 	}
-	return strings.TrimSpace(string(out))
+	return strings.TrimSpace(d.read(out))
+}
+
+// scratchFile takes a program's output. A pipe would stay open for as long as Wine's services run.
+func (d *Desk) scratchFile() *os.File {
+	file, err := os.CreateTemp(d.Dir, "output-")
+	d.check(err)
+	return file
+}
+
+func (d *Desk) read(file *os.File) string {
+	text, err := os.ReadFile(file.Name())
+	d.check(err)
+	return string(text)
 }
 
 // Do runs xdotool.
@@ -103,15 +122,35 @@ func (d *Desk) Do(args ...string) string { return d.Run("xdotool", args...) }
 // Keys taps keys, by their X names, with no delay at all.
 func (d *Desk) Keys(keys ...string) { d.Do(append([]string{"key", "--delay", "0"}, keys...)...) }
 
-// Click taps the mouse with no delay, as a touchpad does.
-func (d *Desk) Click(at image.Point) {
-	d.Do("mousemove", fmt.Sprint(at.X), fmt.Sprint(at.Y), "click", "--delay", "0", "1")
+// Tap is xdotool's words for a click with no delay, as a touchpad makes it.
+func Tap(at image.Point) []string {
+	return []string{"mousemove", fmt.Sprint(at.X), fmt.Sprint(at.Y), "click", "--delay", "0", "1"}
+}
+
+// Click taps there.
+func (d *Desk) Click(at image.Point) { d.Do(Tap(at)...) }
+
+// Panel is the height of the bar that the window manager keeps free at the foot of the screen.
+const Panel = 48
+
+// MaximiseKey has the window manager maximise a window, or restore it.
+const MaximiseKey = "super+m"
+
+const managerSettings = `<openbox_config xmlns="http://openbox.org/3.4/rc">
+	<margins><bottom>%d</bottom></margins>
+	<keyboard><keybind key="W-m"><action name="ToggleMaximize"/></keybind></keyboard>
+</openbox_config>`
+
+// Scale sets the desktop's, in percent, for the programs that start afterwards.
+func (d *Desk) Scale(percent int) {
+	d.Run("xprop", "-root", "-format", "RESOURCE_MANAGER", "8s", "-set", "RESOURCE_MANAGER", fmt.Sprintf("Xft.dpi: %d", 96*percent/100))
 }
 
 // Manage starts a window manager, which focus, minimising and fullscreen need.
 func (d *Desk) Manage() {
-	sign := filepath.Join(d.Dir, "managed")
-	d.start(d.Command("openbox", "--startup", "touch "+sign))
+	settings, sign := filepath.Join(d.Dir, "openbox.xml"), filepath.Join(d.Dir, "managed")
+	d.check(os.WriteFile(settings, fmt.Appendf(nil, managerSettings, Panel), 0o600))
+	d.Start(d.Command("openbox", "--config-file", settings, "--startup", "touch "+sign))
 	d.Until("the window manager", func() bool {
 		_, err := os.Stat(sign)
 		return err == nil
@@ -119,52 +158,10 @@ func (d *Desk) Manage() {
 }
 
 // Until waits for something to hold.
-func (d *Desk) Until(what string, holds func() bool) {
+func (d *Desk) Until(what any, holds func() bool) {
 	for began := time.Now(); !holds(); time.Sleep(5 * time.Millisecond) {
 		if time.Since(began) > patience {
-			d.fail("gave up waiting for ", what)
+			d.fail(fmt.Sprint("gave up waiting for ", what))
 		}
 	}
-}
-
-// Screen is the display's memory, live.
-type Screen struct {
-	pixels []byte
-	stride int
-	bounds image.Rectangle
-}
-
-// Screen maps the file in which Xvfb draws, which is in the XWD format.
-func (d *Desk) Screen() *Screen {
-	file, err := os.Open(filepath.Join(d.Dir, "Xvfb_screen0"))
-	d.check(err)
-	defer file.Close()
-	info, err := file.Stat()
-	d.check(err)
-	data, err := syscall.Mmap(int(file.Fd()), 0, int(info.Size()), syscall.PROT_READ, syscall.MAP_SHARED)
-	d.check(err)
-	field := func(i int) int { return int(binary.BigEndian.Uint32(data[4*i:])) }
-	const headerSize, width, height, bitsPerPixel, stride, colours, colourSize = 0, 4, 5, 11, 12, 19, 12
-	if field(bitsPerPixel) != 32 {
-		d.check(errors.New("the display does not have 32 bits a pixel"))
-	}
-	return &Screen{data[field(headerSize)+field(colours)*colourSize:], field(stride), image.Rect(0, 0, field(width), field(height))}
-}
-
-// At is a pixel as it is now.
-func (s *Screen) At(x, y int) color.RGBA {
-	p := s.pixels[y*s.stride+4*x:]
-	return color.RGBA{p[2], p[1], p[0], 255}
-}
-
-// Shot is a copy of the whole screen.
-func (s *Screen) Shot() *image.RGBA {
-	still := Screen{append([]byte(nil), s.pixels...), s.stride, s.bounds}
-	shot := image.NewRGBA(s.bounds)
-	for y := range s.bounds.Dy() {
-		for x := range s.bounds.Dx() {
-			shot.SetRGBA(x, y, still.At(x, y))
-		}
-	}
-	return shot
 }

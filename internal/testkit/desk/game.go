@@ -6,9 +6,11 @@ import (
 	"bufio"
 	"encoding/json"
 	"fmt"
+	"image"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"strconv"
 	"strings"
 	"time"
@@ -37,18 +39,17 @@ type Game struct {
 	*Desk
 	Lines   []Line // those read so far
 	cmd     *exec.Cmd
-	stderr  strings.Builder
+	stderr  *os.File
 	log     *bufio.Reader
 	partial []byte
 }
 
 // Launch starts a program that takes --log FILE.
 func (d *Desk) Launch(program string, args ...string) *Game {
-	log, err := os.CreateTemp(d.Dir, "log-")
-	d.check(err)
-	g := &Game{Desk: d, cmd: d.Command(program, append(args, "--log", log.Name())...), log: bufio.NewReader(log)}
-	g.cmd.Stderr = &g.stderr
-	d.start(g.cmd)
+	log := d.scratchFile()
+	g := &Game{Desk: d, cmd: d.Command(program, append(args, "--log", log.Name())...), log: bufio.NewReader(log), stderr: d.scratchFile()}
+	g.cmd.Stderr = g.stderr
+	d.Start(g.cmd)
 	return g
 }
 
@@ -58,14 +59,16 @@ func (g *Game) Next() (line Line, ok bool) {
 	if g.partial = append(g.partial, text...); err != nil {
 		return line, false
 	}
-	g.check(json.Unmarshal(g.partial, &line))
+	if err := json.Unmarshal(g.partial, &line); err != nil {
+		g.fail(fmt.Sprintf("line %d of the log is %q: %v", len(g.Lines)+1, g.partial, err))
+	}
 	g.partial, g.Lines = nil, append(g.Lines, line)
 	return line, true
 }
 
 // Await reads on to the next line that matches.
 func (g *Game) Await(what string, matches func(Line) bool) (found Line) {
-	g.Until(what, func() bool {
+	g.Until(awaited{what, g}, func() bool {
 		for ok := true; ok; {
 			if found, ok = g.Next(); ok && matches(found) {
 				return true
@@ -74,6 +77,20 @@ func (g *Game) Await(what string, matches func(Line) bool) (found Line) {
 		return false
 	})
 	return found
+}
+
+// awaited is a line that has not come, with what may tell why.
+type awaited struct {
+	what string
+	game *Game
+}
+
+func (a awaited) String() string {
+	text := a.what + ", after:\n"
+	for _, line := range a.game.Lines[max(len(a.game.Lines)-8, 0):] {
+		text += fmt.Sprintln(line.Msg, line.Name, line.Text)
+	}
+	return text + a.game.read(a.game.stderr)
 }
 
 // AwaitMsg reads on to the next line of that kind.
@@ -89,16 +106,58 @@ func (g *Game) AwaitScreen(name string) Line {
 // Window is the X window's number.
 func (g *Game) Window() string { return g.Do("search", "--sync", "--name", "^Snake Duel$") }
 
+var number = regexp.MustCompile(`-?\d+`)
+
+// numbers is the first four in the part of a text after the label, or as many as there are.
+func numbers(text, label string) (found [4]int) {
+	_, text, _ = strings.Cut(text, label)
+	for i, digits := range number.FindAllString(text, len(found)) {
+		found[i], _ = strconv.Atoi(digits) // the pattern allows only numbers
+	}
+	return found
+}
+
+// Bounds is where the X window lies on the screen.
+func (g *Game) Bounds() image.Rectangle {
+	info := g.Run("xwininfo", "-id", g.Window())
+	corner, size := numbers(info, "Absolute upper-left X:"), numbers(info, "Width:")
+	return image.Rect(0, 0, size[0], size[1]).Add(image.Pt(corner[0], corner[1]))
+}
+
+// Frame is Bounds with the title bar and borders that a window manager adds.
+func (g *Game) Frame() image.Rectangle {
+	const left, right, top, bottom = 0, 1, 2, 3
+	inner, by := g.Bounds(), numbers(g.Run("xprop", "-id", g.Window(), "_NET_FRAME_EXTENTS"), "=")
+	return image.Rect(inner.Min.X-by[left], inner.Min.Y-by[top], inner.Max.X+by[right], inner.Max.Y+by[bottom])
+}
+
+// Signal sends one.
+func (g *Game) Signal(signal os.Signal) { g.check(g.cmd.Process.Signal(signal)) }
+
 // Stop sends a signal, waits for the end, reads the rest of the log and gives all of stderr.
 func (g *Game) Stop(signal os.Signal) string {
-	g.check(g.cmd.Process.Signal(signal))
-	if err := g.cmd.Wait(); err != nil && signal != os.Kill {
-		g.fail(fmt.Sprintf("the game ended with %v\n%s", err, g.stderr.String()))
+	g.Signal(signal)
+	return g.wait(signal == os.Kill)
+}
+
+// Quit is Stop with an interrupt, or with Alt+F4 under Wine, which passes on no signal.
+func (g *Game) Quit() string {
+	if g.cmd.Args[0] != wine {
+		return g.Stop(os.Interrupt)
+	}
+	g.Keys("alt+F4")
+	return g.wait(false)
+}
+
+func (g *Game) wait(killed bool) string {
+	defer time.AfterFunc(patience, func() { _ = g.cmd.Process.Kill() }).Stop()
+	if err := g.cmd.Wait(); err != nil && !killed {
+		g.fail(fmt.Sprintf("the game ended with %v\n%s", err, g.read(g.stderr)))
 	}
 	for ok := true; ok; {
 		_, ok = g.Next()
 	}
-	return g.stderr.String()
+	return g.read(g.stderr)
 }
 
 func (g *Game) procField(path string, index int) int {

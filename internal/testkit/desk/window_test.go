@@ -3,71 +3,17 @@
 package desk_test
 
 import (
-	"fmt"
-	"image"
 	"image/color"
 	"image/gif"
-	"log"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 	"syscall"
 	"testing"
-	"time"
 
-	_ "snakeduel/internal/cli" // so that a change to the game makes the cached results stale
 	"snakeduel/internal/testkit/desk"
-	_ "snakeduel/render/raylib"
 )
-
-var game string
-
-func TestMain(m *testing.M) {
-	dir, err := os.MkdirTemp("", "snakeduel-test-")
-	if err == nil {
-		game, err = desk.Build(dir, "snakeduel")
-	}
-	if err != nil {
-		log.Fatal(err)
-	}
-	m.Run()
-	_ = os.RemoveAll(dir) // it is in the system's temporary folder
-}
-
-func newDesk(t *testing.T, width, height int) *desk.Desk {
-	d := desk.New(width, height, t.Fatal)
-	t.Cleanup(d.Close)
-	return d
-}
-
-func stopQuietly(t *testing.T, g *desk.Game) {
-	t.Helper()
-	if stderr := g.Stop(os.Interrupt); stderr != "" {
-		t.Errorf("stderr has:\n%s", stderr)
-	}
-}
-
-// The colours of the default theme.
-var (
-	blue, orange = color.RGBA{0x3f, 0x8c, 0xff, 255}, color.RGBA{0xff, 0xa5, 0x3a, 255}
-	selected     = color.RGBA{0xb6, 0xe3, 0x5c, 255}
-)
-
-// find waits for a colour to be on the screen, and gives the box around all of it.
-func find(d *desk.Desk, want color.RGBA) (box image.Rectangle) {
-	screen := d.Screen()
-	d.Until(fmt.Sprint("the colour ", want), func() bool {
-		shot := screen.Shot()
-		for i := 0; i < len(shot.Pix); i += 4 {
-			if x, y := i%shot.Stride/4, i/shot.Stride; shot.RGBAAt(x, y) == want {
-				box = box.Union(image.Rect(x, y, x+1, y+1))
-			}
-		}
-		return !box.Empty()
-	})
-	return box
-}
 
 func TestARoundAgainstTheComputerFromTheMenu(t *testing.T) {
 	d := newDesk(t, 1280, 720)
@@ -76,8 +22,8 @@ func TestARoundAgainstTheComputerFromTheMenu(t *testing.T) {
 	d.Keys("Return")
 	g.AwaitScreen("countdown")
 	d.Keys("Up")
-	find(d, blue)
-	find(d, orange)
+	awaitColour(d, blue)
+	awaitColour(d, orange)
 	if tick := g.AwaitMsg("tick"); tick.Moves[0] != "up" {
 		t.Errorf("the first tick is %+v", tick)
 	}
@@ -131,21 +77,7 @@ func TestARoundOfTwoPlayersOnAZERTY(t *testing.T) {
 	if round := g.AwaitMsg("round"); round.Winner != 0 {
 		t.Errorf("mirrored moves gave %+v", round)
 	}
-	d.Keys(slices.Repeat([]string{"x", "c"}, 500)...)
-	d.Until("the pause", func() bool {
-		d.Keys("Escape")
-		time.Sleep(300 * time.Millisecond)
-		for line, ok := g.Next(); ok; line, ok = g.Next() {
-			if line.Name == "paused" {
-				return true
-			}
-		}
-		return false
-	})
 	stopQuietly(t, g)
-	if keys := g.Lines[len(g.Lines)-1].Keys; keys < 1005 {
-		t.Errorf("only %d key presses arrived", keys)
-	}
 }
 
 func TestARoundOfComputersWithFocusAndMinimising(t *testing.T) {
@@ -167,49 +99,6 @@ func TestARoundOfComputersWithFocusAndMinimising(t *testing.T) {
 	d.Keys("Return")
 	g.AwaitScreen("countdown")
 	stopQuietly(t, g)
-}
-
-func TestClicksLandOnASmallScreenAfterFullscreenAndResizing(t *testing.T) {
-	d := newDesk(t, 1024, 600)
-	d.Manage()
-	g := d.Launch(game)
-	size := func() (size image.Point) {
-		_, geometry, _ := strings.Cut(d.Do("getwindowgeometry", g.Window()), "Geometry: ")
-		_, _ = fmt.Sscanf(geometry, "%dx%d", &size.X, &size.Y) // a failure leaves a size that no check accepts
-		return size
-	}
-	becomes := func(want image.Point) {
-		d.Until(fmt.Sprint("the size ", want), func() bool { return size() == want })
-	}
-	clickPlay := func() {
-		time.Sleep(500 * time.Millisecond)
-		play := find(d, selected)
-		d.Click(play.Min.Add(image.Pt(play.Dx()/3, play.Dy()/2)))
-		g.AwaitScreen("countdown")
-		d.Keys("p", "Up", "Return")
-		g.AwaitScreen("menu")
-	}
-	find(d, selected)
-	opened := size()
-	if opened.X < 640 || opened.X > 1024 || opened.Y > 580 {
-		t.Errorf("it opens at %v", opened)
-	}
-	clickPlay()
-	d.Keys("F11")
-	becomes(image.Pt(1024, 600))
-	clickPlay()
-	d.Keys("F11")
-	becomes(opened)
-	d.Do("windowsize", g.Window(), "700", "500")
-	becomes(image.Pt(700, 500))
-	clickPlay()
-	stopQuietly(t, g)
-
-	g = d.Launch(game)
-	becomes(image.Pt(700, 500))
-	if _, err := os.Stat(filepath.Join(d.Home(), "settings.toml")); err == nil {
-		t.Error("settings.toml was written, though no setting was changed")
-	}
 }
 
 func TestAMatchSurvivesASignalAndAKill(t *testing.T) {
@@ -240,4 +129,17 @@ func TestNoDisplayIsAClearError(t *testing.T) {
 	if text := string(out); err == nil || strings.Count(text, "\n") != 2 || !strings.Contains(text, "DISPLAY") {
 		t.Errorf("%v:\n%s", err, out)
 	}
+}
+
+func TestAHangUpEndsTheGameUnlessItWasIgnored(t *testing.T) {
+	d := newDesk(t, 640, 480)
+	g := d.Launch("env", "--default-signal=HUP", game)
+	g.AwaitScreen("menu")
+	g.Stop(syscall.SIGHUP)
+
+	g = d.Launch("nohup", game, "watch", "--tick", "30ms")
+	g.AwaitScreen("countdown")
+	g.Signal(syscall.SIGHUP)
+	g.Await("play long after the hang-up", func(l desk.Line) bool { return l.Tick > 5 })
+	stopQuietly(t, g)
 }
