@@ -42,6 +42,9 @@ func Decode(text []byte) (File, error) {
 	if err := Format.CheckSize(int64(len(text))); err != nil {
 		return File{}, err
 	}
+	if !bytes.Contains(text, []byte("\n")) { // or a comment would run on to the end, unnoticed
+		text = bytes.ReplaceAll(text, []byte("\r"), []byte("\n"))
+	}
 	doc := parse(string(text))
 	if e := doc.find(versionKey); e != nil {
 		version, err := rulebook.ParseNumber(e.value, 1, math.MaxInt32)

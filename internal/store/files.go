@@ -16,7 +16,7 @@ const lockWait = 3 * time.Second
 
 // write is disk.Write, which also makes the folder.
 func write(path string, data []byte) error {
-	if err := os.MkdirAll(filepath.Dir(disk.Target(path)), 0o777); err != nil {
+	if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
 		return err
 	}
 	return disk.Write(path, data)

@@ -133,6 +133,7 @@ func TestCopiesRunningAtOnceLoseNoRecord(t *testing.T) {
 		problems := run(dir, func(s *Store) {
 			for range each {
 				s.Finish(against("1", match.OneWon))
+				s.flush()
 			}
 		})
 		// On a slow disk a copy may tire of waiting for the lock, which must lose nothing either.
@@ -156,5 +157,28 @@ func TestCopiesRunningAtOnceLoseNoRecord(t *testing.T) {
 	}
 	if r := recordsIn(t, dir); r.Levels[0].Streak != copies*each || len(r.Recent) != records.RecentPlayed {
 		t.Errorf("got %+v and %d recent matches", r.Levels[0], len(r.Recent))
+	}
+}
+
+// On Windows a file that is open can be neither replaced nor removed.
+func TestAFileThatAnotherCopyIsReadingIsWaitedFor(t *testing.T) {
+	dir, game := t.TempDir(), begun(1)
+	runCleanly(t, dir, func(s *Store) {
+		s.Finish(against("1", match.OneWon))
+		s.Save(game)
+	})
+	runCleanly(t, dir, func(s *Store) {
+		for i, path := range []string{s.places.records(), s.places.unfinished().file(game.ID)} {
+			file, err := os.Open(path)
+			if err != nil {
+				t.Fatal(err)
+			}
+			time.AfterFunc(time.Duration(i+1)*100*time.Millisecond, func() { _ = file.Close() })
+		}
+		s.Finish(playOut(game, match.OneWon))
+		s.flush()
+	})
+	if files := filesIn(dir); recordsIn(t, dir).Matches != 2 || len(files) != 3 {
+		t.Errorf("got %q", files)
 	}
 }

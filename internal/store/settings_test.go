@@ -48,7 +48,7 @@ func TestSettingsAsPeopleWriteThem(t *testing.T) {
 	crlf := strings.ReplaceAll(plain, "\n", "\r\n")
 	wide, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(crlf)
 	for _, text := range []string{
-		plain, crlf, "\ufeff" + crlf, wide,
+		plain, crlf, "# Mine.\r" + strings.ReplaceAll(plain, "\n", "\r"), "\ufeff" + crlf, wide,
 		"THEME = \"Light\"\nReduced-Motion = true\nduel.Pace = '90 MS'\nduel.length = 6\nPlayer1 = {Name = 'Zoë', Color = 'TEAL', UP = 'keypad 8'}",
 	} {
 		dir, _ := homeWithSettings(t, text)
