@@ -98,7 +98,7 @@ func TestTheNewestWatchedReplayOutlivesThoseFromTheFuture(t *testing.T) {
 	}
 }
 
-func BenchmarkReplays(b *testing.B) {
+func BenchmarkTableReplays(b *testing.B) {
 	const count = 20_000
 	dir := b.TempDir()
 	folder := placesIn(dir).replays(records.Play)
@@ -111,11 +111,13 @@ func BenchmarkReplays(b *testing.B) {
 			b.Fatal(err)
 		}
 	}
-	runCleanly(b, dir, func(s *Store) {
-		for b.Loop() {
-			if n := len(s.Replays()); n != count {
-				b.Fatalf("%d are listed", n)
+	b.Run("listing 20,000", func(b *testing.B) {
+		runCleanly(b, dir, func(s *Store) {
+			for b.Loop() {
+				if n := len(s.Replays()); n != count {
+					b.Fatalf("%d are listed", n)
+				}
 			}
-		}
+		})
 	})
 }

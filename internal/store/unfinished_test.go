@@ -253,8 +253,8 @@ func TestTheOffersFollowOtherCopies(t *testing.T) {
 	})
 }
 
-// BenchmarkUnfinished has 300 saves of about 1,000 ticks each.
-func BenchmarkUnfinished(b *testing.B) {
+// BenchmarkTableUnfinished has 300 saves of about 1,000 ticks each.
+func BenchmarkTableUnfinished(b *testing.B) {
 	const saves = 300
 	dir := b.TempDir()
 	whole, err := disk.Read("../replay/testdata/v1-versus.snakeduel", replay.Format, replay.Decode)
@@ -265,12 +265,12 @@ func BenchmarkUnfinished(b *testing.B) {
 	for range saves {
 		put(b, placesIn(dir).unfinished().file(records.NewGameID()), string(game.Encode()))
 	}
-	b.Run("open", func(b *testing.B) {
+	b.Run("reading 300 at start-up", func(b *testing.B) {
 		for b.Loop() {
 			runCleanly(b, dir, func(*Store) {})
 		}
 	})
-	b.Run("list", func(b *testing.B) {
+	b.Run("listing 300", func(b *testing.B) {
 		runCleanly(b, dir, func(s *Store) {
 			for b.Loop() {
 				if n := len(s.Unfinished()); n != saves {
