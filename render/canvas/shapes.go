@@ -72,3 +72,27 @@ func (c *Canvas) Spike(base, tip Vec, width float32, colour Colour) {
 	}
 	c.quad(Shape, &[4]Vertex{corner(base, width/2, -1), corner(tip, 0, -1), corner(tip, 0, 1), corner(base, width/2, 1)})
 }
+
+// Arc draws part of a ring with round ends, clockwise from an angle. The radius is that of its middle.
+func (c *Canvas) Arc(centre Vec, radius, width, from, sweep float32, colour Colour) {
+	if sweep <= 0 {
+		return
+	}
+	const widestWedge = 0.8 // radians
+	outer, wedges := radius+width/2, int(sweep/widestWedge)+1
+	v, step := Outline(colour, width).vertex(Vec{outer, outer}, outer), sweep/float32(wedges)
+	near, far := max(outer-width-1, 0), (outer+1)/Unit(step/2).X
+	corner := func(way Vec, reach float32) Vertex {
+		v.Local = way.Times(reach)
+		v.Position = centre.Add(v.Local)
+		return v
+	}
+	last := Unit(from)
+	c.Disc(centre.Along(last, radius), width/2, Solid(colour))
+	for i := range wedges {
+		next := Unit(from + step*float32(i+1))
+		c.quad(Shape, &[4]Vertex{corner(last, near), corner(last, far), corner(next, far), corner(next, near)})
+		last = next
+	}
+	c.Disc(centre.Along(last, radius), width/2, Solid(colour))
+}

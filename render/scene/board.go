@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"math"
 	"time"
 
 	"snakeduel/internal/view"
@@ -38,35 +39,34 @@ func (f field) framed() canvas.Rect {
 // board draws a stage with its effects.
 func (s *Scene) board(f field, stage *view.Stage) {
 	s.effects.follow(stage)
-	f.Rect = f.Moved(s.effects.shake(stage.Time).Times(f.cell)).Snapped()
+	if s.lively() {
+		f.Rect = f.Moved(s.effects.shake(stage.Time).Times(f.cell)).Snapped()
+	}
 	s.picture(f, stage, &s.effects)
 	s.particles(f, stage.Time)
+	s.shouts(f, stage)
 }
 
 // picture draws a stage as fx says it stands.
 func (s *Scene) picture(f field, stage *view.Stage, fx *effects) {
 	board := &stage.Match.Board
-	s.ground(f, board, fx.mood(stage))
+	mood := fx.mood(stage)
+	if s.filming() && mood > 0 {
+		mood = 1
+	}
+	s.ground(f, board, mood)
 	if stage.Insight != nil {
 		s.underlays(f, stage)
 	}
-	for c := range board.Walls.All() {
-		s.stone(f.square(c))
-	}
-	for c := range board.Apples.All() {
-		s.apple(f.centre(c), f.cell*fx.ripeness(c, stage.Time)*s.pulse(c, stage.Time))
-	}
-	for _, seat := range board.Seats() {
-		// The rules have taken the apple already, but the head is still on its way there.
-		if fx.justAte(seat, board) && stage.Glide < 0.8 {
-			s.apple(f.centre(board.Snakes[seat].Head), f.cell*min(1, (0.8-stage.Glide)*3))
-		}
-	}
+	s.walls(f, stage, fx)
+	s.whirls(f, stage)
+	s.items(f, stage, fx)
 	if board.Wrap {
 		s.Clip(f.Rect)
 	}
 	s.snakes(f, stage, fx)
 	s.Clip(s.Bounds)
+	s.pits(f, board)
 	for _, seat := range board.Seats() {
 		if snake := &board.Snakes[seat]; snake.Out != match.Alive {
 			s.crashMark(f, board, snake)
@@ -77,9 +77,23 @@ func (s *Scene) picture(f field, stage *view.Stage, fx *effects) {
 	}
 }
 
+// filming reports whether the picture is for a GIF, which pays for every pixel that changes.
+func (s *Scene) filming() bool { return s.view.Layout == view.Cinema }
+
+// lively reports whether things may move for show.
+func (s *Scene) lively() bool { return !s.view.Look.Calm && !s.filming() }
+
+// spin is the angle of a thing that turns for show.
+func (s *Scene) spin(now, period time.Duration) float32 {
+	if !s.lively() {
+		return 0
+	}
+	return 2 * math.Pi * share(now%period, period)
+}
+
 // pulse is the scale of a thing that lies waiting on a cell.
 func (s *Scene) pulse(c match.Cell, now time.Duration) float32 {
-	if s.view.Look.Calm {
+	if !s.lively() {
 		return 1
 	}
 	return 1 + 0.06*wave(now+time.Duration(c.X+c.Y)*90*time.Millisecond, 1100*time.Millisecond)
@@ -106,30 +120,6 @@ func (s *Scene) ground(f field, board *match.State, mood float32) {
 			}
 		}
 	}
-}
-
-func (s *Scene) stone(square canvas.Rect) {
-	cell := square.W
-	block := square.Inset(0.03*cell, 0.03*cell)
-	s.Box(block, 0.22*cell, canvas.Solid(s.palette.stone.Mix(s.palette.ink, 0.4)))
-	block.CutBottom(0.16 * cell)
-	s.Box(block, 0.22*cell, canvas.Solid(s.palette.stone))
-}
-
-// apple draws one that fills a cell of that size.
-func (s *Scene) apple(at canvas.Vec, size float32) {
-	if size < 1 {
-		return
-	}
-	p := s.palette
-	spot := func(x, y float32) canvas.Vec { return at.Along(canvas.V(x, y), size) }
-	s.Turned(spot(0, 0.36), canvas.V(1, 0), canvas.V(0.36, 0.15).Times(size), size, canvas.Solid(black.Faded(p.shadow)))
-	s.Line(spot(0, -0.2), spot(-0.04, -0.45), 0.09*size, p.leaf.Mix(p.ink, 0.45))
-	for _, lobe := range [2]float32{-0.1, 0.1} {
-		s.Turned(spot(lobe, 0.04), canvas.Unit(-lobe*2), canvas.V(0.32, 0.38).Times(size), size, canvas.Solid(p.apple))
-	}
-	s.Turned(spot(0.18, -0.4), canvas.Unit(-0.5), canvas.V(0.18, 0.09).Times(size), size, canvas.Solid(p.leaf))
-	s.Turned(spot(-0.2, -0.08), canvas.Unit(-1.1), canvas.V(0.12, 0.065).Times(size), size, canvas.Solid(p.eye.Faded(0.65)))
 }
 
 // crashMark rings the place where a snake went out.

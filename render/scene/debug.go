@@ -37,10 +37,10 @@ func (s *Scene) debugPanel() {
 		return
 	}
 	board := &stage.Match.Board
-	free := board.Free()
+	open := board.Clear()
 	line("Seed %d", stage.Match.Seed)
 	line("Round %d, tick %d", stage.Match.Round, board.Tick)
-	line("Occupied %d of %d cells", board.Size.Area()-free.Count()-board.Apples.Count(), board.Size.Area())
+	line("Occupied %d of %d cells", board.Size.Area()-open.Count(), board.Size.Area())
 	for _, seat := range board.Seats() {
 		side := &stage.Sides[seat]
 		line("%s, length %d", side.Name, board.Snakes[seat].Length)
@@ -69,15 +69,27 @@ func (s *Scene) debugCells(f field, board *match.State) {
 		return
 	}
 	for _, seat := range board.Seats() {
+		snake := &board.Snakes[seat]
+		if snake.Skips() {
+			continue
+		}
 		for _, d := range match.Dirs {
-			switch at := f.centre(board.Next(board.Snakes[seat].Head, d)); fatalReplies(board, seat, d) {
-			case 0:
-			case len(match.Dirs):
-				s.cross(at, 0.22*f.cell, s.palette.danger)
-			default:
-				s.Disc(at, 0.3*f.cell, canvas.Outline(s.palette.danger, 2*s.hairline()))
+			fatal := fatalReplies(board, seat, d)
+			s.riskMark(f, board.Next(snake.Head, d), fatal)
+			if in, _, ok := board.Through(snake.Head, d); ok {
+				s.riskMark(f, in, fatal)
 			}
 		}
+	}
+}
+
+func (s *Scene) riskMark(f field, c match.Cell, fatal int) {
+	switch fatal {
+	case 0:
+	case len(match.Dirs):
+		s.cross(f.centre(c), 0.22*f.cell, s.palette.danger)
+	default:
+		s.Disc(f.centre(c), 0.3*f.cell, canvas.Outline(s.palette.danger, 2*s.hairline()))
 	}
 }
 

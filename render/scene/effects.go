@@ -10,26 +10,36 @@ import (
 )
 
 const (
-	stillness = 220 * time.Millisecond // between a crash and its shake
-	shakeTime = 380 * time.Millisecond
-	ripenTime = 280 * time.Millisecond
-	moodTime  = 700 * time.Millisecond
-	bulgeRate = 1.35 // cells a tick; above 1, so that a bulge is seen to travel
+	stillness   = 220 * time.Millisecond // between a crash and its shake
+	shakeTime   = 380 * time.Millisecond
+	ripenTime   = 280 * time.Millisecond
+	moodTime    = 700 * time.Millisecond
+	settingTime = 900 * time.Millisecond // in which a stone loses its snake's colour
+	bulgeRate   = 1.35                   // cells a tick; above 1, so that a bulge is seen to travel
 )
 
 // effects is what a stage's recent past adds to its picture. The zero value adds nothing.
 // Times are on Stage.Time, and places are in cells.
 type effects struct {
-	cuts      int
-	apples    match.Bitboard
-	sprouted  [match.MaxSide][match.MaxSide]time.Duration
-	meals     [2][12]match.Tick // the latest last
-	offsets   [2][12]float32
-	shakeAt   time.Duration
-	overtime  time.Duration
-	particles [192]particle // a ring
-	next      int
-	random    match.Random // for looks only
+	cuts         int
+	apples       match.Bitboard
+	sprouted     [match.MaxSide][match.MaxSide]time.Duration
+	meals        [2][12]meal // the latest last
+	swellings    [2][12]bulge
+	shouts       [2]shout
+	stones, laid match.Bitboard // all, and the latest
+	laidAt       time.Duration
+	mason        match.Seat // who left them
+	shakeAt      time.Duration
+	overtime     time.Duration
+	particles    [192]particle // a ring
+	next         int
+	random       match.Random // for looks only
+}
+
+type meal struct {
+	tick match.Tick
+	item match.Item
 }
 
 type particle struct {
@@ -40,18 +50,23 @@ type particle struct {
 	colour      canvas.Colour
 }
 
-// follow forgets everything when the picture jumps, and notes new apples.
+// follow forgets everything when the picture jumps, and notes new apples and stones.
 func (fx *effects) follow(stage *view.Stage) {
-	apples := &stage.Match.Board.Apples
+	apples, stones := &stage.Match.Board.Apples, &stage.Match.Board.Stones
 	if stage.Cuts != fx.cuts {
-		*fx = effects{cuts: stage.Cuts, apples: *apples, random: fx.random}
+		*fx = effects{cuts: stage.Cuts, apples: *apples, stones: *stones, random: fx.random}
 	}
 	for c := range apples.All() {
 		if !fx.apples.Has(c) {
 			fx.sprouted[c.Y][c.X] = stage.Time
 		}
 	}
-	fx.apples = *apples
+	if *stones != fx.stones {
+		for y := range stones {
+			fx.laid[y] = stones[y] &^ fx.stones[y]
+		}
+	}
+	fx.apples, fx.stones = *apples, *stones
 }
 
 // React starts the effects of an update's cues. Call it after every update, drawn or not.
@@ -64,19 +79,17 @@ func (s *Scene) React(v *view.View) {
 	board := &stage.Match.Board
 	for _, cue := range v.Cues {
 		snake, hide := &board.Snakes[cue.Seat], p.hide(v.Look, cue.Seat)
-		at := canvas.V(float32(snake.Head.X)+0.5, float32(snake.Head.Y)+0.5)
+		at := middle(snake.Head)
 		switch {
 		case cue.Item != match.Nothing:
-			meals := fx.meals[cue.Seat][:]
-			copy(meals, meals[1:])
-			meals[len(meals)-1] = board.Tick
-			if !v.Look.Calm {
-				crumb := particle{from: at, born: stage.Time + stage.Match.Interval()/2, life: 420 * time.Millisecond, size: 0.11}
-				fx.burst(9, crumb, 1.5, p.apple, p.leaf, p.apple)
+			if fx.swallow(stage, cue); !v.Look.Calm {
+				fx.scatter(stage, cue, p)
 			}
 		case cue.Kind == view.OvertimeBegan:
 			fx.overtime = stage.Time
 		case v.Look.Calm:
+		case cue.Kind == view.Thawed:
+			fx.burst(14, particle{from: at, born: stage.Time, life: 500 * time.Millisecond, size: 0.15}, 2, p.ice, p.eye)
 		case cue.Kind == view.Crashed:
 			fx.shakeAt = stage.Time + stillness
 			chip := particle{from: at.Along(vector(snake.Heading), -0.5), born: fx.shakeAt, life: 900 * time.Millisecond, size: 0.2}
@@ -90,6 +103,60 @@ func (s *Scene) React(v *view.View) {
 			}
 		}
 	}
+}
+
+func middle(c match.Cell) canvas.Vec { return canvas.V(float32(c.X)+0.5, float32(c.Y)+0.5) }
+
+// swallow notes what a snake has taken.
+func (fx *effects) swallow(stage *view.Stage, cue view.Cue) {
+	board, meals := &stage.Match.Board, fx.meals[cue.Seat][:]
+	copy(meals, meals[1:])
+	meals[len(meals)-1] = meal{board.Tick, cue.Item}
+	if text := shoutWords[cue.Kind]; text != "" {
+		snake := &board.Snakes[cue.Seat]
+		fx.shouts[cue.Seat] = shout{text, snake.Head, snake.Heading == match.Up, stage.Time + stage.Match.Interval()/2}
+	}
+	if cue.Kind == view.TookStone {
+		fx.mason, fx.laidAt = cue.Seat, stage.Time
+	}
+}
+
+// scatter throws the crumbs of a meal, and shows where a pick-up has struck.
+func (fx *effects) scatter(stage *view.Stage, cue view.Cue, p *palette) {
+	board := &stage.Match.Board
+	crumb := particle{from: middle(board.Snakes[cue.Seat].Head), born: stage.Time + stage.Match.Interval()/2, life: 420 * time.Millisecond, size: 0.11}
+	flesh, fleck := p.apple, p.leaf
+	switch cue.Item {
+	case match.Golden, match.Crown:
+		flesh, fleck = p.beacon, p.eye
+	case match.Ice:
+		flesh, fleck = p.ice, p.deepIce
+	case match.Stone:
+		flesh, fleck = p.brick, p.stone
+	default:
+	}
+	plenty := heft(board, cue.Item)
+	fx.burst(int(9*plenty), crumb, 1.5*plenty, flesh, fleck, flesh)
+	switch cue.Kind {
+	case view.TookIce:
+		crumb.from, crumb.size = middle(board.Snakes[cue.Seat.Rival()].Head), 0.15
+		fx.burst(16, crumb, 2.2, flesh, p.eye)
+	case view.TookStone:
+		for c := range fx.laid.All() {
+			crumb.from = middle(c)
+			fx.burst(5, crumb, 1.2, flesh, fleck)
+		}
+	default:
+	}
+}
+
+// heft is how big a meal looks: 1 for one that adds a cell, and about 2 for one that adds nine.
+func heft(board *match.State, item match.Item) float32 {
+	cells := 1 + float64(board.ExtraGrowth)
+	if item == match.Golden {
+		cells *= match.GoldenWorth
+	}
+	return min(float32(math.Cbrt(cells)), 2.2)
 }
 
 func (fx *effects) chance() float32 { return float32(fx.random.IntN(1000)) / 1000 }
@@ -145,17 +212,22 @@ func (fx *effects) ripeness(apple match.Cell, now time.Duration) float32 {
 	return 1
 }
 
-func (fx *effects) justAte(seat match.Seat, board *match.State) bool {
-	return board.Tick > 0 && fx.meals[seat][len(fx.meals[seat])-1] == board.Tick
+// justAte is what a snake took on the last tick, or Nothing.
+func (fx *effects) justAte(seat match.Seat, board *match.State) match.Item {
+	if last := fx.meals[seat][len(fx.meals[seat])-1]; last.tick == board.Tick {
+		return last.item
+	}
+	return match.Nothing
 }
 
-// bulges is where the swallowed apples are, in cells from the neck, the latest last.
-func (fx *effects) bulges(seat match.Seat, stage *view.Stage) []float32 {
-	board, found := &stage.Match.Board, fx.offsets[seat][:0]
-	for _, tick := range fx.meals[seat] {
-		offset := (float32(board.Tick-tick)+stage.Glide-1)*bulgeRate - 0.6
-		if tick != 0 && offset < float32(board.Snakes[seat].Length) {
-			found = append(found, offset)
+// bulges is the meals that are still on their way down.
+func (fx *effects) bulges(seat match.Seat, stage *view.Stage) []bulge {
+	board, found := &stage.Match.Board, fx.swellings[seat][:0]
+	for _, meal := range fx.meals[seat] {
+		ticks := float32(board.Tick-meal.tick) + stage.Glide
+		if offset := (ticks-1)*bulgeRate - 0.6; meal.item != match.Nothing && offset < float32(board.Snakes[seat].Length) {
+			size := heft(board, meal.item)
+			found = append(found, bulge{offset: offset, height: (0.07 + 0.06*size) * unit(ticks), reach: 1.1 * size})
 		}
 	}
 	return found

@@ -10,11 +10,12 @@ import (
 
 // head is a snake's head at one instant.
 type head struct {
-	at      [2]canvas.Vec // the second is its image across a wrapping edge
+	at      [2]canvas.Vec // the second is its image across a wrapping edge, or before a portal
+	shrunk  [2]float32    // how far each has sunk into a portal
 	forward canvas.Vec
 	gaze    canvas.Vec
 	size    float32 // of a cell
-	hide    *canvas.Hide
+	hide    canvas.Hide
 
 	mouth, tongue          float32 // how far open, and how far out
 	blinks, dazed, crowned bool
@@ -22,14 +23,18 @@ type head struct {
 
 var headHalf = canvas.V(0.6, 0.52)
 
-func (h *head) places() []canvas.Vec {
-	if h.at[1].Sub(h.at[0]).Len() < 1 {
-		return h.at[:1]
+// images yields the head at each place where some of it shows, at its size there.
+func (h *head) images(yield func(head, canvas.Vec) bool) {
+	for i, at := range h.at {
+		image := *h
+		image.size *= 1 - h.shrunk[i]
+		if apart := i == 0 || at.Sub(h.at[0]).Len() >= 1; apart && image.size > 0.15*h.size && !yield(image, at) {
+			return
+		}
 	}
-	return h.at[:]
 }
 
-func poseHead(f field, stage *view.Stage, seat match.Seat, b *body) head {
+func poseHead(f field, stage *view.Stage, seat match.Seat, b *body, eating bool) head {
 	board := &stage.Match.Board
 	snake, progress := &board.Snakes[seat], glide(stage, seat)
 	way := vector(snake.Heading)
@@ -37,10 +42,16 @@ func poseHead(f field, stage *view.Stage, seat match.Seat, b *body) head {
 	h.at[0] = f.centre(snake.Head).Along(way, (progress-1)*f.cell)
 	h.at[1] = h.at[0]
 	if len(b.spine) > 0 {
-		neck := b.spine[len(b.spine)-1]
+		neck, turned := &b.spine[len(b.spine)-1], easeOut(stage.Glide*1.4)
+		if snake.Skipped() {
+			turned = 1
+		}
+		if neck.passage.taken {
+			h.shrunk = [2]float32{(1 - progress) * (1 - progress), progress * progress}
+		}
 		h.at[1] = neck.centre.Along(way, progress*f.cell)
 		if neck.bent() { // the head whips round at once, so that a key is seen to be obeyed
-			h.forward = vector(neck.entry).Towards(way, easeOut(stage.Glide*1.4)).Direction()
+			h.forward = vector(neck.entry).Towards(way, turned).Direction()
 		}
 	}
 	longer, unequal := board.Longer()
@@ -55,7 +66,7 @@ func poseHead(f field, stage *view.Stage, seat match.Seat, b *body) head {
 	}
 	ahead := unit(2 * (h.gaze.X*way.X + h.gaze.Y*way.Y))
 	h.mouth = ahead * unit((3.2-nearest/f.cell)/1.5)
-	if len(b.bulges) > 0 && b.bulges[len(b.bulges)-1] < -0.5 {
+	if eating {
 		h.mouth = unit((1 - stage.Glide) * 3)
 	}
 	if stage.Phase != view.Paused && stage.Phase != view.Ready && board.Result() == match.Undecided {
@@ -87,8 +98,9 @@ func (s *Scene) throat(b *body, h *head) {
 	}
 	from := b.rib(min(int(b.neck), len(b.spine)-1), b.neck)
 	from.Bend = 0
-	to, plain := from, *b.hide
-	to.Centre, to.Forward, plain.Pattern, plain.Shadow = h.at[1], h.forward, canvas.Plain, 0
+	to, plain := from, b.hide
+	plain.Pattern, plain.Shadow = canvas.Plain, 0
+	to.Centre, to.Forward, to.HalfWidth = h.at[1], h.forward, from.HalfWidth*lerp(1, throatShare, h.shrunk[1])
 	s.Ribbon(from, to, b.cell, &plain)
 }
 

@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"cmp"
 	"slices"
 
 	"snakeduel/internal/view"
@@ -14,10 +15,14 @@ var stillLife effects
 // lesson is a rule and the game that shows it: each snake's start, its length, and its moves.
 type lesson struct {
 	title, text string
+	item        match.Item // its sentence stands for the text
+	size        match.Size // 8 by 8 unless given
 	starts      [2]match.Cell
 	lengths     [2]int
 	moves       [2]string
 	apples      []match.Cell
+	prize       match.Prize // on the board from the start
+	portals     []match.Portal
 	overtime    match.Tick
 }
 
@@ -39,6 +44,32 @@ var lessons = [...]lesson{
 	},
 }
 
+var prizeBoard = match.Size{W: 10, H: 5}
+
+var prizeLessons = [...]lesson{
+	{
+		title: "Golden apple", item: match.Golden, size: prizeBoard, prize: match.Prize{Item: match.Golden, Cell: match.Cell{X: 5, Y: 2}, Due: 10},
+		starts: [2]match.Cell{{X: 0, Y: 4}, {X: 8, Y: 0}}, lengths: [2]int{5, 5}, moves: [2]string{"^^>>", ">vv<"},
+	},
+	{
+		title: "Portals", text: "Go into one, and you come out of the other with the same letter.", size: prizeBoard,
+		portals: []match.Portal{{{X: 3, Y: 1}, {X: 6, Y: 3}}},
+		starts:  [2]match.Cell{{X: 0, Y: 3}, {X: 5, Y: 1}}, lengths: [2]int{7, 4}, moves: [2]string{"^^>>>>", ">^>>>v"},
+	},
+	{
+		title: "Ice", item: match.Ice, size: prizeBoard, prize: match.Prize{Item: match.Ice, Cell: match.Cell{X: 1, Y: 0}},
+		starts: [2]match.Cell{{X: 0, Y: 0}, {X: 0, Y: 3}}, lengths: [2]int{5, 5}, moves: [2]string{">>>>>>>vv", ">>>>>>>>>"},
+	},
+	{
+		title: "Stone", item: match.Stone, size: prizeBoard, prize: match.Prize{Item: match.Stone, Cell: match.Cell{X: 6, Y: 0}},
+		starts: [2]match.Cell{{X: 3, Y: 4}, {X: 1, Y: 0}}, lengths: [2]int{9, 5}, moves: [2]string{">^^^^>>>vv>", "<vvvv>^^^>v"},
+	},
+	{
+		title: "Crown", item: match.Crown, size: prizeBoard, prize: match.Prize{Item: match.Crown, Cell: match.Cell{X: 1, Y: 4}},
+		starts: [2]match.Cell{{X: 0, Y: 4}, {X: 9, Y: 4}}, lengths: [2]int{3, 7}, moves: [2]string{">^^^>vv>>", "^^^^<<vv<"},
+	},
+}
+
 // showpiece shows off a theme.
 var showpiece = lesson{
 	starts: [2]match.Cell{{X: 0, Y: 3}, {X: 7, Y: 3}}, lengths: [2]int{9, 8}, moves: [2]string{">^^>>v>>", "v<vv<<^<"},
@@ -47,7 +78,18 @@ var showpiece = lesson{
 
 // stage plays the lesson by the real rules.
 func (l *lesson) stage() *view.Stage {
-	board := match.State{Size: match.Size{W: 8, H: 8}, Overtime: l.overtime}
+	board := match.State{Size: cmp.Or(l.size, match.Size{W: 8, H: 8}), Overtime: l.overtime}
+	for _, portal := range l.portals {
+		board.AddPortal(portal)
+	}
+	switch l.prize.Item {
+	case match.Nothing:
+	case match.Golden:
+		board.Golden = l.prize
+	default:
+		board.Pickup = l.prize
+		board.Apples.Add(l.prize.Cell)
+	}
 	for _, seat := range board.Seats() {
 		if err := board.Place(seat, slices.Repeat(l.starts[seat:seat+1], l.lengths[seat])); err != nil {
 			panic("scene: a lesson has a bad start: " + err.Error())
@@ -63,10 +105,49 @@ func (l *lesson) stage() *view.Stage {
 	for _, apple := range l.apples {
 		board.Apples.Add(apple)
 	}
-	return view.Still(match.Match{Board: board})
+	return view.Still(match.Match{Rules: match.Party.Rules(), Board: board})
 }
 
 func (s *Scene) howToPlay(area canvas.Rect) {
+	if s.view.Chapter == 0 {
+		s.basics(area)
+	} else {
+		s.prizes(area)
+	}
+}
+
+// prizes has what changes the board in its first row, and the pick-ups in its second.
+func (s *Scene) prizes(area canvas.Rect) {
+	const gap = 10
+	width, height := (area.W+gap*s.u)/3, (area.H+gap*s.u)/2
+	for _, row := range [2][]lesson{prizeLessons[:2], prizeLessons[2:]} {
+		line := area.CutTop(height)
+		line.CutLeft(width * float32(3-len(row)) / 2)
+		for i := range row {
+			card := line.CutLeft(width)
+			card.W, card.H = card.W-gap*s.u, card.H-gap*s.u
+			s.prizeCard(card, &row[i])
+		}
+	}
+}
+
+func (s *Scene) prizeCard(card canvas.Rect, l *lesson) {
+	s.panel(card, 14)
+	card = card.Inset(12*s.u, 10*s.u)
+	stage := l.stage()
+	s.picture(fit(card.CutTop(card.H-80*s.u), l.size), stage, &stillLife)
+	heading := card.CutTop(38*s.u).At(0.5, 0.56).Add(canvas.V(16*s.u, 0))
+	if icon := heading.Add(canvas.V(-s.Width(l.title, s.bold(18))/2-21*s.u, 0)); l.item != match.Nothing {
+		s.edible(l.item, icon, 23*s.u)
+	} else {
+		s.whirl(icon, 22*s.u, 0, 0)
+		s.pit(icon, 22*s.u, 0)
+	}
+	s.Text(l.title, heading, s.bold(18).Aligned(canvas.Centre))
+	s.Paragraph(cmp.Or(l.text, s.view.Explained[l.item]), card, s.dim(14).Aligned(canvas.Centre))
+}
+
+func (s *Scene) basics(area canvas.Rect) {
 	const gap = 10
 	keys := area.CutBottom(74 * s.u)
 	area.CutBottom(gap * s.u)

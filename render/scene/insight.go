@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"iter"
 	"math/bits"
 	"slices"
 
@@ -26,12 +27,30 @@ func (s *Scene) underlays(f field, stage *view.Stage) {
 			continue
 		}
 		// The two lines keep to opposite corners of a cell, so neither hides the other.
-		aside, c := canvas.V(1, 1).Times((float32(seat)-0.5)*0.2*f.cell), board.Snakes[seat].Head
-		for _, d := range stage.Sides[seat].Search.Line {
-			if c = board.Next(c, d); !board.Size.Contains(c) {
-				break
+		aside := canvas.V(1, 1).Times((float32(seat) - 0.5) * 0.2 * f.cell)
+		for step := range expected(board, seat, stage.Sides[seat].Search.Line) {
+			s.arrow(f.centre(step.to).Add(aside).Along(vector(step.way), -0.3*f.cell), step.way, 0.5*f.cell, s.tint(seat))
+		}
+	}
+}
+
+// step is a move, and the cell that it leads to.
+type step struct {
+	to  match.Cell
+	way match.Dir
+}
+
+// expected follows a line of moves as far as the board goes, leaving out those that ice will swallow.
+func expected(board *match.State, seat match.Seat, line []match.Dir) iter.Seq[step] {
+	return func(yield func(step) bool) {
+		snake := board.Snakes[seat]
+		for _, d := range line {
+			if snake.Frozen = max(snake.Frozen, 1) - 1; snake.Skipped() {
+				continue
 			}
-			s.arrow(f.centre(c).Add(aside).Along(vector(d), -0.3*f.cell), d, 0.5*f.cell, s.tint(seat))
+			if snake.Head = board.Next(snake.Head, d); !board.Size.Contains(snake.Head) || !yield(step{snake.Head, d}) {
+				return
+			}
 		}
 	}
 }

@@ -71,7 +71,7 @@ func (s *Scene) letter(strokes []stroke, corner canvas.Vec, width float32, seat 
 		}
 	}
 	if len(strokes) == 1 {
-		h := head{forward: vector(match.Right), gaze: vector(match.Right), size: 1.45 * width, hide: hide, tongue: float32(seat)}
+		h := head{forward: vector(match.Right), gaze: vector(match.Right), size: 1.45 * width, hide: *hide, tongue: float32(seat)}
 		at := corner.Along(strokes[0][len(strokes[0])-1], width)
 		s.skull(&h, at)
 		s.face(&h, at)

@@ -27,11 +27,11 @@ func (s *Scene) figure(tail canvas.Vec, moves []match.Dir, size float32, seat ma
 	at := tail
 	s.spine = s.spine[:0]
 	for i, exit := range moves[1:] {
-		s.spine = append(s.spine, joint{at, moves[i], exit})
+		s.spine = append(s.spine, joint{centre: at, entry: moves[i], exit: exit})
 		at = at.Along(vector(exit), size)
 	}
 	way := vector(moves[len(moves)-1])
-	b := body{spine: s.spine, tip: tipInset, neck: float32(len(s.spine)), cell: size, hide: &s.hides[seat]}
+	b := body{spine: s.spine, tip: tipInset, neck: float32(len(s.spine)), cell: size, hide: s.hides[seat]}
 	h := head{at: [2]canvas.Vec{at, at}, forward: way, gaze: way, size: size, hide: b.hide, crowned: crowned}
 	s.cap(&b, b.tip)
 	s.skull(&h, at)

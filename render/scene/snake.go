@@ -14,20 +14,26 @@ const (
 	tipHalfWidth  = 0.17
 	tipInset      = 0.3
 	taperLength   = 3.5
-	bulgeHeight   = 0.13
-	bulgeReach    = 1.1
+	throatShare   = 0.3 // of its width, where it sinks into a portal
 )
+
+// bulge is a meal on its way down. Its measures are in cells.
+type bulge struct {
+	offset        float32 // from the neck
+	height, reach float32
+}
 
 // joint is one cell of a body's spine, which runs from the middle of one edge to another.
 type joint struct {
 	centre      canvas.Vec
 	entry, exit match.Dir
+	passage     passage // that the exit leads through
 }
 
-func (j joint) bent() bool { return (j.entry^j.exit)&1 != 0 }
+func (j *joint) bent() bool { return (j.entry^j.exit)&1 != 0 }
 
 // at is the point a share t of the way through the cell, and the heading there.
-func (j joint) at(t, cell float32) (point, forward canvas.Vec) {
+func (j *joint) at(t, cell float32) (point, forward canvas.Vec) {
 	in, out := vector(j.entry), vector(j.exit)
 	if !j.bent() {
 		return j.centre.Along(out, (t-0.5)*cell), out
@@ -42,8 +48,9 @@ type body struct {
 	spine     []joint
 	tip, neck float32
 	cell      float32
-	hide      *canvas.Hide
-	bulges    []float32 // in cells from the neck
+	hide      canvas.Hide
+	bulges    []bulge
+	pinned    bool // its marks keep their place on the board, so that only its ends change
 }
 
 func (b *body) halfWidth(position float32) float32 {
@@ -51,14 +58,17 @@ func (b *body) halfWidth(position float32) float32 {
 	width := lerp(bodyHalfWidth, tipHalfWidth, left*left)
 	var swell float32
 	for _, bulge := range b.bulges {
-		swell = max(swell, hump((b.neck-position-bulge)/bulgeReach))
+		swell = max(swell, bulge.height*hump((b.neck-position-bulge.offset)/bulge.reach))
 	}
-	return width * (1 + swell*bulgeHeight/bodyHalfWidth)
+	return width * (1 + swell/bodyHalfWidth)
 }
 
 func (b *body) rib(i int, position float32) canvas.Rib {
-	j := b.spine[i]
+	j := &b.spine[i]
 	rib := canvas.Rib{HalfWidth: b.halfWidth(position) * b.cell, Distance: b.neck - position}
+	if b.pinned {
+		rib.Distance = float32(i+1) - position
+	}
 	rib.Centre, rib.Forward = j.at(position-float32(i), b.cell)
 	rib.Bend = [4]float32{1: 2, 3: -2}[(j.exit-j.entry)&3] / b.cell
 	return rib
@@ -84,18 +94,23 @@ func (s *Scene) ribbon(b *body) {
 		}
 		for slice := range slices {
 			next := b.rib(i, lerp(from, to, float32(slice+1)/float32(slices)))
-			s.Ribbon(last, next, b.cell, b.hide)
+			s.Ribbon(last, next, b.cell, &b.hide)
 			last = next
 		}
 	}
 }
 
-// glide is how far a snake has come into its head's cell. A crash stops it where it touches.
+// glide is how far a snake has come into its head's cell. A crash stops it where it touches,
+// and ice keeps it where the last tick left it.
 func glide(stage *view.Stage, seat match.Seat) float32 {
 	snakes := &stage.Match.Board.Snakes
 	own, rival := &snakes[seat], &snakes[seat.Rival()]
 	headOn := own.Out == match.HeadOn || rival.Out == match.HeadOn
 	switch {
+	case own.Skipped():
+		return 1
+	case headOn && rival.Skipped():
+		return min(stage.Glide, 0.2)
 	case headOn && own.Head == rival.Head:
 		return min(stage.Glide, 0.45)
 	case headOn:
@@ -111,17 +126,20 @@ func glide(stage *view.Stage, seat match.Seat) float32 {
 func (s *Scene) lay(f field, stage *view.Stage, seat match.Seat) body {
 	board, tail := &stage.Match.Board, stage.Sides[seat].Tail
 	snake, progress := &board.Snakes[seat], glide(stage, seat)
-	b := body{tip: tipInset, cell: f.cell, hide: &s.hides[seat]}
-	cells := snake.Span() - 1
-	if tail.From != snake.Tail {
-		cells++
+	b := body{tip: tipInset, cell: f.cell, hide: s.hides[seat], pinned: s.filming()}
+	first, c, entry := len(s.spine), tail.From, tail.Entry
+	extend := func() {
+		exit := board.Trail(c)
+		s.spine = append(s.spine, joint{f.centre(c), entry, exit, f.passage(board, c, exit)})
+		c, entry = board.Next(c, exit), exit
+	}
+	// The tail draws off all the cells that it has left, and so uncovers any that are now stone.
+	for left := 0; c != snake.Tail && left <= match.StoneCells; left++ {
+		extend()
 		b.tip += progress
 	}
-	first := len(s.spine)
-	for c, entry := tail.From, tail.Entry; cells > 0; cells-- {
-		exit := board.Trail(c)
-		s.spine = append(s.spine, joint{f.centre(c), entry, exit})
-		c, entry = board.Next(c, exit), exit
+	for range snake.Span() - 1 {
+		extend()
 	}
 	b.spine = s.spine[first:]
 	b.neck = float32(len(b.spine)-1) + progress
@@ -129,7 +147,8 @@ func (s *Scene) lay(f field, stage *view.Stage, seat match.Seat) body {
 }
 
 func (s *Scene) snakes(f field, stage *view.Stage, fx *effects) {
-	seats := stage.Match.Board.Seats()
+	board := &stage.Match.Board
+	seats := board.Seats()
 	var bodies [2]body
 	var heads [2]head
 	s.spine = s.spine[:0]
@@ -137,21 +156,29 @@ func (s *Scene) snakes(f field, stage *view.Stage, fx *effects) {
 		b := &bodies[seat]
 		*b = s.lay(f, stage, seat)
 		b.bulges = fx.bulges(seat, stage)
-		heads[seat] = poseHead(f, stage, seat, b)
+		if board.Snakes[seat].Frozen != 0 {
+			b.hide = s.chilled(seat)
+			s.icicles(b)
+		}
+		heads[seat] = poseHead(f, stage, seat, b, fx.justAte(seat, board) != match.Nothing)
 		if b.neck > b.tip {
 			s.cap(b, b.tip)
 		}
-		for _, at := range heads[seat].places() {
-			s.skull(&heads[seat], at)
+		for image, at := range heads[seat].images {
+			s.skull(&image, at)
 		}
 	}
 	for _, seat := range seats {
 		s.ribbon(&bodies[seat])
+		s.funnels(&bodies[seat], &heads[seat])
 		s.throat(&bodies[seat], &heads[seat])
 	}
 	for _, seat := range seats {
-		for _, at := range heads[seat].places() {
-			s.face(&heads[seat], at)
+		for image, at := range heads[seat].images {
+			if board.Snakes[seat].Frozen != 0 {
+				s.frost(&image, at, stage, seat)
+			}
+			s.face(&image, at)
 		}
 	}
 }
