@@ -41,6 +41,8 @@ func NewDriver(backend Backend, now func() time.Time, start func(view.Camera) (A
 	d.devices = devices{
 		keyboard: keyboard{name: backend.KeyName, labels: map[input.Key]string{}},
 		pointer:  pointer{scene: d.scene},
+		fingers:  fingers{scene: d.scene, touches: map[int]finger{}},
+		scene:    d.scene,
 	}
 	var err error
 	if d.app, err = start(d); err != nil {

@@ -12,6 +12,8 @@ type Report struct {
 	Closed               bool // the user has asked the window to close
 	Exposed              bool // the picture is lost, or has the wrong size
 	Pads                 [4]Pad
+	Density              float32 // pixels in a CSS pixel, if the back end knows of those
+	Touchscreen          bool    // fingers are the main pointer
 
 	actions []action
 }
@@ -29,6 +31,7 @@ type action struct {
 	event   input.Event
 	at      canvas.Vec
 	notches float32
+	finger  int
 }
 
 type actionKind uint8
@@ -40,6 +43,10 @@ const (
 	pointerDown
 	pointerUp
 	wheelTurn
+	touchDown
+	touchMove
+	touchUp
+	touchCancel
 )
 
 func (r *Report) add(a action) { r.actions = append(r.actions, a) }
@@ -101,3 +108,15 @@ func (r *Report) PointerUp() { r.add(action{kind: pointerUp}) }
 
 // Wheel notes scrolling, in notches downwards.
 func (r *Report) Wheel(notches float32) { r.add(action{kind: wheelTurn, notches: notches}) }
+
+// TouchDown notes a finger's landing, in pixels. Its id is its own until it is lifted.
+func (r *Report) TouchDown(id int, at canvas.Vec) { r.add(action{kind: touchDown, finger: id, at: at}) }
+
+// TouchMove notes where a finger is.
+func (r *Report) TouchMove(id int, to canvas.Vec) { r.add(action{kind: touchMove, finger: id, at: to}) }
+
+// TouchUp notes where a finger was lifted.
+func (r *Report) TouchUp(id int, at canvas.Vec) { r.add(action{kind: touchUp, finger: id, at: at}) }
+
+// TouchCancel notes that the system has taken a finger's gesture for itself.
+func (r *Report) TouchCancel(id int, _ canvas.Vec) { r.add(action{kind: touchCancel, finger: id}) }

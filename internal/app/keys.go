@@ -22,6 +22,9 @@ func (a *App) steering(e input.Event) (seat match.Seat, dir match.Dir, ok bool) 
 	if e.Kind == input.PadPressed && e.Button >= input.PadUp && e.Button <= input.PadLeft {
 		return e.Pad, match.Dir(e.Button - input.PadUp), true
 	}
+	if e.Kind == input.Swiped {
+		return e.Pad, e.Dir, true
+	}
 	players := &a.settings.Players
 	for _, set := range [...]struct {
 		seat match.Seat

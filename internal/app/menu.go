@@ -115,15 +115,15 @@ func (a *App) menuHints() (hints []view.Hint) {
 	}
 	selected := a.page.items[a.view.Cursor]
 	if selected.Picture != nil {
-		hints = append(hints, view.Hint{Keys: [2]input.Key{input.KeyLeft, input.KeyRight}, Buttons: [2]input.Button{input.PadLeft, input.PadRight}, Label: "Move"})
+		hints = append(hints, view.Hint{Keys: [2]input.Key{input.KeyLeft, input.KeyRight}, Buttons: [2]input.Button{input.PadLeft, input.PadRight}, Label: "Move", OfMenu: true})
 	} else if len(a.page.items) > 1 {
-		hints = append(hints, view.Hint{Keys: [2]input.Key{input.KeyUp, input.KeyDown}, Buttons: [2]input.Button{input.PadUp, input.PadDown}, Label: "Move"})
+		hints = append(hints, view.Hint{Keys: [2]input.Key{input.KeyUp, input.KeyDown}, Buttons: [2]input.Button{input.PadUp, input.PadDown}, Label: "Move", OfMenu: true})
 	}
 	if selected.adjust != nil {
-		hints = append(hints, view.Hint{Keys: [2]input.Key{input.KeyLeft, input.KeyRight}, Buttons: [2]input.Button{input.PadLeft, input.PadRight}, Label: "Change"})
+		hints = append(hints, view.Hint{Keys: [2]input.Key{input.KeyLeft, input.KeyRight}, Buttons: [2]input.Button{input.PadLeft, input.PadRight}, Label: "Change", OfMenu: true})
 	}
 	if selected.choose != nil {
-		hints = append(hints, view.Hint{Keys: [2]input.Key{input.KeyEnter}, Buttons: [2]input.Button{input.PadA}, Label: "Choose"})
+		hints = append(hints, view.Hint{Keys: [2]input.Key{input.KeyEnter}, Buttons: [2]input.Button{input.PadA}, Label: "Choose", OfMenu: true})
 	}
 	return hints
 }

@@ -55,6 +55,7 @@ func (s *playersScreen) page() page {
 	case noField:
 		p.bindings = []binding{a.back("Back")}
 	case nameField:
+		p.Typing = true
 		p.Note = "Type a name, or spell it with a gamepad's directions. An empty one stands for the colour."
 		p.bindings = []binding{bind(input.KeyEnter, input.PadA, "Done", s.keepName), cancel}
 	case keyField:

@@ -132,7 +132,7 @@ func (s *spectator) listKeys(p *page, usual []binding, rare ...binding) {
 			rare[i].Label = ""
 		}
 	}
-	p.bindings = slices.Concat(p.bindings, rare, usual, []binding{bindSwitch('H', input.NoButton, "More keys", &a.allKeys)})
+	p.bindings = slices.Concat(p.bindings, rare, usual, []binding{bindSwitch('H', input.NoButton, "More", &a.allKeys)})
 }
 
 // resultKeys goes on from a round's result, or does last at the match's.

@@ -25,7 +25,9 @@ func (t *table) summaryPage(p *page, of func() past, first, last []binding) {
 
 	choose := func(at int) { summary.Selected, a.stale = clamp(at, 0, len(summary.Rounds)-1), true }
 	if len(summary.Rounds) > 1 {
-		p.bindings = append(p.bindings, bindPair(input.KeyUp, input.KeyDown, input.PadUp, input.PadDown, "Round", func(step int) { choose(summary.Selected + step) }))
+		move := bindPair(input.KeyUp, input.KeyDown, input.PadUp, input.PadDown, "Round", func(step int) { choose(summary.Selected + step) })
+		move.OfMenu = true
+		p.bindings = append(p.bindings, move)
 	}
 	p.intercept = func(e input.Event) bool {
 		switch {

@@ -28,6 +28,7 @@ const (
 	Clicked                      // Item; Step is -1 or 1 on an arrow of its value
 	Scrolled                     // Step
 	BoardClicked                 // Cell
+	Swiped                       // Dir; Pad is the seat on whose half it began
 	Scrubbed                     // Tick
 	FileDropped                  // Path
 )
@@ -41,6 +42,7 @@ type Event struct {
 	Char   rune
 	Pad    match.Seat // whose gamepad
 	Button Button
+	Dir    match.Dir
 	Item   int
 	Step   int
 	Cell   match.Cell

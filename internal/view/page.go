@@ -34,6 +34,7 @@ type Page struct {
 	Layout       Layout
 	Title        string
 	Note         string // in place of the selected item's Help
+	Typing       bool   // a text is being edited, so a phone should show its keyboard
 	Refusal      bool   // the Note says why something cannot be done
 	Items        []Item
 	Above, Below int // rows of a long list that lie before and after Items
@@ -68,6 +69,7 @@ type Hint struct {
 	Buttons [2]input.Button
 	Label   string
 	On      bool // it switches something that is now on
+	OfMenu  bool // it works the Items, which a finger does by itself
 	Main    bool // it belongs on the result's card
 }
 

@@ -22,6 +22,20 @@ func FilmSize(board match.Size) (width, height int) {
 	return filmUnits, barHeight + tickerHeight + 14 + leastBar*int(min(board.H, board.W))/int(board.W)
 }
 
+// playControls draws the hints of play, and returns the room for the arena, which does not depend on them.
+func (s *Scene) playControls(area canvas.Rect) canvas.Rect {
+	const columnWidth = 104
+	if s.shape == sideways {
+		s.buttons(area.CutRight(columnWidth*s.u), false)
+		area.CutRight(buttonGap * s.u)
+		area.CutLeft(min(max(area.W-(leastBar+40)*s.u, 0), columnWidth*s.u))
+		return area
+	}
+	s.hintBar(area)
+	area.CutBottom(s.by(25, fingerSize+buttonGap, 0) * s.u)
+	return area
+}
+
 // arena draws the score bar, the board, and whatever the phase lays over it.
 func (s *Scene) arena(area canvas.Rect) {
 	stage := s.view.Stage
@@ -97,12 +111,9 @@ func clearOfHeads(f field, room canvas.Rect, board *match.State, w, h float32, a
 func (s *Scene) resultCard(f field, room canvas.Rect, stage *view.Stage) {
 	board := &stage.Match.Board
 	headline, detail := s.bold(25).Aligned(canvas.Centre), s.dim(16).Aligned(canvas.Centre)
-	buttons := s.hintsWidth(true)
-	width := min(max(s.Width(stage.Headline, headline), s.Width(stage.Detail, detail), buttons)+48*s.u, max(f.W-16*s.u, (leastBar-20)*s.u))
-	height := 78 * s.u
-	if buttons > 0 {
-		height += 36 * s.u
-	}
+	widest := min(max(f.W-16*s.u, (leastBar-20)*s.u), room.W)
+	buttons := s.mainHintsSize(widest - 24*s.u)
+	width, height := min(max(s.Width(stage.Headline, headline), s.Width(stage.Detail, detail), buttons.X)+48*s.u, widest), 80*s.u+buttons.Y
 	area := clearOfHeads(f, room, board, width, height)
 	if !s.view.Look.Calm {
 		area.Y += 14 * s.u * (1 - pop(share(stage.PhaseTime-resultDelay, 260*time.Millisecond)))
@@ -112,19 +123,23 @@ func (s *Scene) resultCard(f field, room canvas.Rect, stage *view.Stage) {
 		s.Frame(area, 14*s.u, 2*s.hairline(), s.tint(winner))
 	}
 	area = area.Inset(12*s.u, 10*s.u)
-	s.Text(stage.Headline, area.CutTop(34*s.u).Centre(), headline.Within(area.W))
-	s.Text(stage.Detail, area.CutTop(24*s.u).Centre(), detail.Within(area.W))
-	s.hintRow(area.CutBottom(30*s.u), true)
+	s.fitted(stage.Headline, area.CutTop(34*s.u), headline)
+	s.fitted(stage.Detail, area.CutTop(24*s.u), detail)
+	s.mainHints(area)
 }
 
 func (s *Scene) pauseCard(f field, room canvas.Rect, board *match.State) {
 	s.Box(f.framed(), 2*frameWidth*f.cell, canvas.Solid(s.palette.background.Faded(0.45)))
-	area := canvas.Around(f.Centre(), 280*s.u, (72+float32(len(s.view.Items))*(rowHeight+rowGap))*s.u)
-	if board.Result() != match.Undecided {
+	heading := s.by(52, 52, 36) * s.u
+	area := canvas.Around(f.Centre(), 280*s.u, min(heading+20*s.u+s.menuHeight(), s.Bounds.H-8*s.u))
+	switch {
+	case s.shape == sideways:
+		area = canvas.Around(canvas.V(f.Centre().X, s.Bounds.H/2), area.W, area.H)
+	case board.Result() != match.Undecided:
 		area = clearOfHeads(f, room, board, area.W, area.H)
 	}
 	s.card(area)
 	area = area.Inset(16*s.u, 10*s.u)
-	s.Text(s.view.Title, area.CutTop(52*s.u).Centre(), s.bold(26).Aligned(canvas.Centre))
+	s.fitted(s.view.Title, area.CutTop(heading), s.bold(26).Aligned(canvas.Centre))
 	s.menu(area)
 }

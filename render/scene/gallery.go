@@ -16,6 +16,10 @@ const sidebarWidth = 232
 func (s *Scene) gallery(area canvas.Rect) {
 	const timelineHeight, gap = 32, 10
 	stage := s.view.Stage
+	if s.shape != desk {
+		s.handheldGallery(area, stage)
+		return
+	}
 	room := area
 	room.CutTop((barHeight + tickerHeight + timelineHeight + gap/2) * s.u)
 	room.CutRight((sidebarWidth + gap) * s.u)
@@ -29,21 +33,49 @@ func (s *Scene) gallery(area canvas.Rect) {
 	s.arena(area.Inset(-1, -1))
 }
 
+// handheldGallery has the sidebar's words in whatever room the buttons leave.
+func (s *Scene) handheldGallery(area canvas.Rect, stage *view.Stage) {
+	var side canvas.Rect
+	if s.shape == upright {
+		area = s.buttons(area, false)
+		side = area.CutBottom(min(140*s.u, 0.27*area.H))
+		area.CutBottom(rowGap * s.u)
+	} else {
+		width := 300 * s.u
+		if s.buttonsSize(false, width).Y > 0.75*area.H {
+			width = 400 * s.u
+		}
+		side = s.buttons(area.CutRight(width), false)
+		area.CutRight(rowGap * s.u)
+	}
+	if side.H >= 90*s.u {
+		s.sidebar(side, stage)
+	}
+	s.timeline(area.CutBottom(fingerSize*s.u), stage)
+	area.CutBottom(rowGap * s.u)
+	s.arena(area)
+}
+
 func (s *Scene) sidebar(area canvas.Rect, stage *view.Stage) {
 	s.panel(area, 14)
-	area = area.Inset(14*s.u, 10*s.u)
-	line := area.CutTop(26 * s.u)
+	s.Clip(area)
+	defer s.Clip(s.Bounds)
+	area = area.Inset(14*s.u, s.by(10, 4, 4)*s.u)
+	line := area.CutTop(s.by(26, 22, 22) * s.u)
 	s.Text(stage.Insight.Status, line.At(1, 0.5), s.bold(15).In(s.palette.accent).Aligned(canvas.Right))
 	at := line.At(0, 0.5)
 	at.X += s.Text("Round ", at, s.text(14))
 	at.X += s.Number(stage.Match.Round, ", move ", at, s.text(14))
 	s.Number(int(stage.Match.Board.Tick), "", at, s.text(14))
 	if !stage.Match.Board.Solo {
-		s.chanceBar(area.CutTop(56*s.u), stage)
+		s.chanceBar(area.CutTop(s.by(56, 44, 44)*s.u), stage)
 	}
 	if s.view.Title != "" {
-		s.Text(s.view.Title, area.CutTop(34*s.u).At(0, 0.6), s.bold(18))
-		s.Paragraph(s.view.Note, area.CutTop(s.ParagraphHeight(s.view.Note, s.text(14), area.W)+4*s.u), s.text(14))
+		text := s.text(s.by(14, 12, 12))
+		if s.shape == desk || area.H > 80*s.u {
+			s.Text(s.view.Title, area.CutTop(34*s.u).At(0, 0.6), s.bold(18))
+		}
+		s.Paragraph(s.view.Note, area.CutTop(s.ParagraphHeight(s.view.Note, text, area.W)+4*s.u), text)
 	}
 	if stage.Insight.Search {
 		for _, seat := range stage.Match.Board.Seats() {
@@ -52,21 +84,24 @@ func (s *Scene) sidebar(area canvas.Rect, stage *view.Stage) {
 			s.Text(searchText(&stage.Sides[seat]), line.At(0, 0.5), s.text(13).Within(line.W))
 		}
 	}
-	if area = s.hintColumn(area); s.view.Title == "" {
+	if s.shape == desk {
+		area = s.hintColumn(area)
+	}
+	if s.view.Title == "" {
 		s.remarks(area, stage.Insight.Remarks)
 	}
 }
 
 // remarks lists the engine's from the latest back, as far as they fit.
 func (s *Scene) remarks(area canvas.Rect, remarks []view.Remark) {
-	area.CutTop(10 * s.u)
+	area.CutTop(s.by(10, 2, 2) * s.u)
 	for i, remark := range slices.Backward(remarks) {
 		style := s.dim(14)
 		if i == len(remarks)-1 {
-			style = s.bold(17)
+			style = s.bold(s.by(17, 14, 14))
 		}
 		height := s.ParagraphHeight(remark.Text, style, area.W-12*s.u)
-		if height+12*s.u > area.H {
+		if height+s.by(12, 0, 0)*s.u > area.H {
 			return
 		}
 		line := area.CutTop(height)
@@ -129,7 +164,7 @@ func (s *Scene) timeline(area canvas.Rect, stage *view.Stage) {
 	s.panel(area, 10)
 	graph, chances := area.Inset(10*s.u, 4*s.u).Snapped(), stage.Insight.Chances
 	span := max(len(chances)-1, stage.Insight.LeastSpan, 1)
-	s.clickable(graph.Inset(0, -6*s.u), input.Event{Kind: input.Scrubbed, Tick: match.Tick(span)})
+	s.clickable(canvas.R(graph.X, area.Y, graph.W, area.H), input.Event{Kind: input.Scrubbed, Tick: match.Tick(span)})
 	middle, column := canvas.Round(graph.Centre().Y), 2*s.hairline()
 	for x := float32(0); x < graph.W; x += column {
 		tick := int(x / graph.W * float32(span+1))

@@ -90,13 +90,23 @@ func (s *Scene) hintWidth(hint *view.Hint) float32 {
 // hint draws the keys at the left of area and the label from labelX on. Both can be clicked.
 func (s *Scene) hint(area canvas.Rect, hint *view.Hint, labelX float32) {
 	s.Text(hint.Label, canvas.V(labelX, area.Centre().Y), s.hintStyle(hint))
-	for i, key := range hint.Keys {
+	for i, slot := range s.keycaps(area, hint) {
+		if slot.W > 0 {
+			s.clickable(slot, input.Press(hint.Keys[i]))
+		}
+	}
+}
+
+// keycaps draws a hint's keys at the left of area, and gives the room from each to area's right end.
+func (s *Scene) keycaps(area canvas.Rect, hint *view.Hint) (from [2]canvas.Rect) {
+	for i := range hint.Keys {
 		if label := s.capLabel(hint, i); label != "" {
-			s.clickable(area, input.Press(key))
+			from[i] = area
 			slot := area.CutLeft(s.capWidth(label, capHeight*s.u) + 3*s.u)
 			s.keycap(canvas.R(slot.X, slot.Centre().Y-capHeight*s.u/2, slot.W-3*s.u, capHeight*s.u), label, hint.On)
 		}
 	}
+	return from
 }
 
 // hintsWidth is the room that the main hints take in a row, or else the other ones.
@@ -120,4 +130,29 @@ func (s *Scene) hintRow(area canvas.Rect, main bool) {
 	}
 }
 
-func (s *Scene) hintBar(area canvas.Rect) { s.hintRow(area.Moved(canvas.V(0, 3*s.u)), false) }
+// hintBar draws the hints that are not main ones at the foot of area, and returns the room above.
+func (s *Scene) hintBar(area canvas.Rect) canvas.Rect {
+	if s.shape != desk {
+		return s.buttons(area, false)
+	}
+	s.hintRow(area.CutBottom(25*s.u).Moved(canvas.V(0, 3*s.u)), false)
+	return area
+}
+
+// mainHintsSize is the room that mainHints takes within a width.
+func (s *Scene) mainHintsSize(room float32) canvas.Vec {
+	if s.shape != desk {
+		return s.buttonsSize(true, room)
+	}
+	width := s.hintsWidth(true)
+	return canvas.V(width, min(width, 34*s.u))
+}
+
+// mainHints draws them at the foot of area.
+func (s *Scene) mainHints(area canvas.Rect) {
+	if s.shape == desk {
+		s.hintRow(area.CutBottom(30*s.u), true)
+	} else {
+		s.buttons(area, true)
+	}
+}

@@ -7,23 +7,34 @@ import (
 	"snakeduel/render/canvas"
 )
 
-// A menu's rows shrink from rowHeight to leastRow to fit, and beyond that they scroll.
+// A menu's rows shrink from rowHeight to leastRow to fit, and beyond that they scroll. Under a finger
+// they are always fingerSize.
 const (
 	rowHeight = 38
 	leastRow  = 27
 	rowGap    = 5
 )
 
+// rowPitch is the distance between a menu's rows where they have all the room that they want.
+func (s *Scene) rowPitch() float32 { return (s.by(rowHeight, fingerSize, fingerSize) + rowGap) * s.u }
+
+func (s *Scene) menuHeight() float32 {
+	last, _ := view.Place(s.view.Items, len(s.view.Items)-1)
+	return float32(last+1) * s.rowPitch()
+}
+
 // menu draws the items from the top of area, and returns the room that is left below them.
 func (s *Scene) menu(area canvas.Rect) canvas.Rect {
 	items := s.view.Items
 	last, _ := view.Place(items, len(items)-1)
-	rows := min(last+1, int(area.H/((leastRow+rowGap)*s.u)))
-	pitch := min((rowHeight+rowGap)*s.u, area.H/float32(rows))
+	least := (s.by(leastRow, fingerSize, fingerSize) + rowGap) * s.u
+	rows := max(min(last+1, int(area.H/least+0.1)), 1)
+	pitch := max(min(s.rowPitch(), area.H/float32(rows)), least)
 	current, _ := view.Place(items, s.view.Cursor)
 	s.scroll = max(min(max(s.scroll, current-rows+1), current, last+1-rows), 0)
 	if all := s.view.Above + last + 1 + s.view.Below; rows < all {
 		track := canvas.R(area.X+area.W+5*s.u, area.Y, 4*s.u, area.H-rowGap*s.u)
+		s.list = list{pitch: pitch, first: len(items), cursor: s.view.Cursor}
 		thumb := max(track.H*float32(rows)/float32(all), 16*s.u)
 		down := float32(s.view.Above+s.scroll) / float32(all-rows)
 		s.Box(canvas.R(track.X, track.Y+(track.H-thumb)*down, track.W, thumb), track.W, canvas.Solid(s.palette.dim))
@@ -40,6 +51,7 @@ func (s *Scene) menu(area canvas.Rect) canvas.Rect {
 			box = box.CutLeft(half)
 		}
 		s.item(box, i)
+		s.list.first, s.list.last = min(s.list.first, i), i
 	}
 	area.CutTop(float32(rows) * pitch)
 	return area
@@ -65,13 +77,16 @@ func (s *Scene) item(box canvas.Rect, index int) {
 
 	inner := box.Inset(14*s.u, 0)
 	if !item.Adjustable && item.Value == "" && item.Key == 0 && !item.Editing && item.Half {
-		s.Text(item.Label, inner.Centre(), label.Aligned(canvas.Centre).Within(inner.W))
+		s.fitted(item.Label, inner, label.Aligned(canvas.Centre))
 		return
 	}
 	if item.Label != "" {
 		inner.CutLeft(s.Text(item.Label, inner.At(0, 0.5), label.Within(inner.W*0.75)) + 10*s.u)
 	}
-	if item.Swatch {
+	if item.Swatch && item.Adjustable && inner.W < 160*s.u && s.shape != desk { // the value needs the room
+		s.Box(canvas.R(box.X+14*s.u, box.Y+box.H-8*s.u, box.W-28*s.u, 3*s.u), s.u, canvas.Solid(s.tint(item.Seat)))
+		inner.X, inner.W = inner.X-10*s.u, inner.W+10*s.u
+	} else if item.Swatch {
 		s.mascot(inner.CutLeft(36*s.u).At(0.78, 0.5), match.Right, 13*s.u, item.Seat, false)
 	}
 	s.itemValue(inner, index, value)
@@ -94,7 +109,7 @@ func (s *Scene) itemValue(area canvas.Rect, index int, style canvas.Style) {
 			caret := area.CutRight(4 * s.u).Centre()
 			s.Box(canvas.Around(caret, 2*s.hairline(), 18*s.u), 0, canvas.Solid(s.palette.accent))
 		}
-		s.Text(item.Value, area.At(1, 0.5), style.Aligned(canvas.Right).Within(area.W))
+		s.fitted(item.Value, area, style.Aligned(canvas.Right))
 	}
 }
 
@@ -104,7 +119,7 @@ func (s *Scene) chevron(area canvas.Rect, index, step int, colour canvas.Colour)
 	for _, rise := range [2]float32{-5, 5} {
 		s.Line(tip, tip.Add(canvas.V(-5*way, rise*s.u)), 2.2*s.u, colour)
 	}
-	s.clickable(area.Inset(-6*s.u, 0), input.Event{Kind: input.Clicked, Item: index, Step: step})
+	s.clickable(canvas.Around(area.Centre(), s.by(34, fingerSize, fingerSize)*s.u, area.H).Moved(canvas.V(-s.by(0, 10, 10)*way, 0)), input.Event{Kind: input.Clicked, Item: index, Step: step})
 }
 
 // note explains the selected item, unless the page has something else to say.
@@ -116,5 +131,14 @@ func (s *Scene) note(area canvas.Rect) {
 	if text == "" && len(s.view.Items) > 0 {
 		text = s.view.Items[s.view.Cursor].Help
 	}
-	s.Text(text, area.Centre(), style.Within(area.W))
+	if s.shape == desk {
+		s.fitted(text, area, style)
+		return
+	}
+	for style.Size = 13 * s.u; style.Size > 9*s.u && s.ParagraphHeight(text, style, area.W) > area.H; {
+		style.Size -= s.u
+	}
+	s.Clip(area)
+	s.Paragraph(text, area.Inset(0, max(area.H-s.ParagraphHeight(text, style, area.W), 0)/2), style)
+	s.Clip(s.Bounds)
 }

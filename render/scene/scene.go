@@ -3,18 +3,10 @@
 package scene
 
 import (
-	"slices"
-
 	"snakeduel/internal/input"
 	"snakeduel/internal/view"
 	"snakeduel/match"
 	"snakeduel/render/canvas"
-)
-
-// Every layout fits a page of this many units, and spreads out on a wider or a taller one.
-const (
-	pageWidth  = 800
-	pageHeight = 600
 )
 
 // Keyboard is what the window knows of the keys.
@@ -28,19 +20,23 @@ type Keyboard interface {
 // Scene keeps what one frame leaves for the next: its picture, targets and effects.
 type Scene struct {
 	canvas.Canvas
+	Device
 	keyboard Keyboard
 	view     *view.View
 	palette  *palette
 	hides    [2]canvas.Hide
 	u        float32 // pixels in a unit
+	shape    shape
+	turned   bool // the board in play lies with its left edge at the bottom
 	targets  []target
+	list     list
 	effects  effects
 	spine    []joint
 	scroll   int // the first row of a menu that is too long to show whole
 }
 
 // New makes a scene. One that only draws films needs no keyboard.
-func New(keyboard Keyboard) *Scene { return &Scene{keyboard: keyboard} }
+func New(keyboard Keyboard) *Scene { return &Scene{Device: Device{Density: 1}, keyboard: keyboard} }
 
 // Draw replaces the canvas with a picture of view.
 func (s *Scene) Draw(v *view.View, width, height int) {
@@ -48,9 +44,9 @@ func (s *Scene) Draw(v *view.View, width, height int) {
 	for seat := range s.hides {
 		s.hides[seat] = s.palette.hide(v.Look, match.Seat(seat))
 	}
-	s.u = min(float32(width)/pageWidth, float32(height)/pageHeight)
-	if v.Layout == view.Cinema {
-		s.u = float32(width) / filmUnits
+	s.list, s.turned = list{}, false
+	if s.measure(float32(width), float32(height)); v.Layout == view.Cinema {
+		s.shape, s.u = desk, float32(width)/filmUnits
 	}
 	s.Begin(width, height, s.palette.background)
 	if v.Layout != view.Cinema {
@@ -75,8 +71,7 @@ func (s *Scene) Draw(v *view.View, width, height int) {
 	case view.HowToPlay:
 		s.howToPlay(s.page(area))
 	case view.Arena:
-		s.hintBar(area.CutBottom(25 * s.u))
-		s.arena(area)
+		s.arena(s.playControls(area))
 	case view.Gallery:
 		s.gallery(area)
 	case view.Debrief:
@@ -92,44 +87,6 @@ func (s *Scene) Draw(v *view.View, width, height int) {
 	s.notice()
 }
 
-// target is a place to click.
-type target struct {
-	area  canvas.Rect
-	event input.Event
-}
-
-func (s *Scene) clickable(area canvas.Rect, e input.Event) {
-	s.targets = append(s.targets, target{area, e})
-}
-
-// Click is what a click at p asks for in the last picture, if anything.
-func (s *Scene) Click(p canvas.Vec) (input.Event, bool) {
-	for _, t := range slices.Backward(s.targets) {
-		if t.area.Contains(p) {
-			return t.resolve(p), true
-		}
-	}
-	return input.Event{}, false
-}
-
-// Drag is the tick under p on the timeline, however far above or below it p has strayed.
-func (s *Scene) Drag(p canvas.Vec) (input.Event, bool) {
-	for _, t := range s.targets {
-		if t.event.Kind == input.Scrubbed {
-			return t.resolve(p), true
-		}
-	}
-	return input.Event{}, false
-}
-
-// resolve scales the event's cell and tick, which stand for the target's far corner, to p.
-func (t target) resolve(p canvas.Vec) input.Event {
-	e, across, down := t.event, unit((p.X-t.area.X)/t.area.W), unit((p.Y-t.area.Y)/t.area.H)
-	e.Cell = match.At(int(across*float32(e.Cell.X)), int(down*float32(e.Cell.Y)))
-	e.Tick = match.Tick(canvas.Round(across * float32(e.Tick)))
-	return e
-}
-
 // text is a plain style of that many units.
 func (s *Scene) text(size float32) canvas.Style {
 	return canvas.Style{Size: size * s.u, Colour: s.palette.text}
@@ -141,6 +98,14 @@ func (s *Scene) bold(size float32) canvas.Style {
 	style := s.text(size)
 	style.Bold = true
 	return style
+}
+
+// fitted sets a line across area, in a smaller size if it must be, and cuts what still does not fit.
+func (s *Scene) fitted(text string, area canvas.Rect, style canvas.Style) {
+	for least := 0.7 * style.Size; style.Size > least && s.Width(text, style) > area.W; {
+		style.Size *= 0.9
+	}
+	s.Text(text, area.At(float32(style.Align), 0.5), style.Within(area.W))
 }
 
 // hairline is a thin width that is still a whole number of pixels.
@@ -166,9 +131,9 @@ func (s *Scene) notice() {
 	if text == "" {
 		return
 	}
-	width := min(s.Width(text, style)+s.u, s.Bounds.W-80*s.u, 900*s.u)
+	width := min(s.Width(text, style)+s.u, s.Bounds.W-s.by(80, 48, 80)*s.u, 900*s.u)
 	area := canvas.R((s.Bounds.W-width)/2, 22*s.u, width, s.ParagraphHeight(text, style, width))
-	if s.view.Layout == view.Arena || s.view.Layout == view.Gallery || s.view.Layout == view.Debrief {
+	if layout := s.view.Layout; s.shape == desk && (layout == view.Arena || layout == view.Gallery || layout == view.Debrief) {
 		area.Y = s.Bounds.H - area.H - 7*s.u
 	}
 	s.Box(area.Inset(-18*s.u, -6*s.u), 10*s.u, canvas.Paint{Fill: s.palette.panel, Edge: edge, Border: 2 * s.hairline()})

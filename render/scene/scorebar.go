@@ -24,7 +24,7 @@ func (s *Scene) scoreBar(area canvas.Rect, stage *view.Stage) {
 		// inward is 1 on the left side and -1 on the right, where everything is mirrored.
 		inward := 1 - 2*float32(seat)
 		width := s.Number(m.Wins[seat], "", centre.Add(canvas.V(-16*s.u*inward, 0)), figure.In(s.tint(seat)).Aligned(1-canvas.Align(seat)))
-		apples := canvas.V(centre.X-(max(width, 30*s.u)+44*s.u)*inward, area.Centre().Y)
+		apples := canvas.V(centre.X-(max(width, 30*s.u)+narrowed(area, s.u, 44, 26))*inward, area.Centre().Y)
 		taken := (centre.X - apples.X) * inward
 		if m.Rules.Apples > 0 {
 			s.apple(apples, 20*s.u)
@@ -34,14 +34,26 @@ func (s *Scene) scoreBar(area canvas.Rect, stage *view.Stage) {
 	}
 }
 
+// narrowed is a measure of a score bar, in pixels: the second where the bar is narrower than usual.
+func narrowed(bar canvas.Rect, u, usual, narrow float32) float32 {
+	if bar.W < (leastBar-20)*u {
+		return narrow * u
+	}
+	return usual * u
+}
+
 // nameplate draws a seat's snake, name and role at its end of the bar.
 func (s *Scene) nameplate(area canvas.Rect, stage *view.Stage, seat match.Seat, room float32) {
 	side, inward, align := &stage.Sides[seat], 1-2*float32(seat), canvas.Align(seat)
-	at := area.At(float32(seat), 0.5).Add(canvas.V(45*s.u*inward, 0))
-	longer, unequal := stage.Match.Board.Longer()
-	s.mascot(at, [2]match.Dir{match.Right, match.Left}[seat], 15*s.u, seat, unequal && longer == seat)
-	at.X += 17 * s.u * inward
-	room -= 62 * s.u
+	at := area.At(float32(seat), 0.5).Add(canvas.V(10*s.u*inward, 0))
+	room -= 10 * s.u
+	if figure := narrowed(area, s.u, 52, 0); figure > 0 {
+		longer, unequal := stage.Match.Board.Longer()
+		s.mascot(at.Add(canvas.V(35*s.u*inward, 0)), [2]match.Dir{match.Right, match.Left}[seat], 15*s.u, seat, unequal && longer == seat)
+		at.X, room = at.X+figure*inward, room-figure
+	} else {
+		s.Box(canvas.Around(at.Add(canvas.V(-5*s.u*inward, 0)), 3*s.u, 30*s.u), s.u, canvas.Solid(s.tint(seat)))
+	}
 	name := s.bold(18)
 	if s.Width(side.Name, name) > room {
 		name = s.bold(14)
@@ -80,17 +92,17 @@ func (s *Scene) ticker(area canvas.Rect, stage *view.Stage) {
 	switch {
 	case s.view.Banner != "":
 		s.Box(area.Inset(0, 2*s.u), area.H, canvas.Solid(p.accent))
-		s.Text(s.view.Banner, area.Centre(), centred.In(p.onAccent).Within(area.W))
+		s.fitted(s.view.Banner, area.Inset(6*s.u, 0), centred.In(p.onAccent))
 	case stage.Phase == view.Countdown || stage.Phase == view.Ready:
-		s.Text(stage.Detail, area.Centre(), centred.Within(area.W))
+		s.fitted(stage.Detail, area, centred)
 	case stage.OvertimeNear:
 		left := time.Duration(board.Overtime-board.Tick) * stage.Match.Interval()
 		s.Box(area.Inset(0, 2*s.u), area.H, canvas.Solid(p.danger))
-		s.Text([...]string{
+		s.fitted([...]string{
 			"Overtime in 1: both snakes will grow on every move",
 			"Overtime in 2: both snakes will grow on every move",
 			"Overtime in 3: both snakes will grow on every move",
-		}[min((left-1)/time.Second, 2)], area.Centre(), centred.In(p.background))
+		}[min((left-1)/time.Second, 2)], area.Inset(6*s.u, 0), centred.In(p.background))
 	case board.MaxHealth > 0:
 		for _, seat := range board.Seats() {
 			half := canvas.R(area.X+float32(seat)*(area.W/2+34*s.u), area.Y, area.W/2-34*s.u, area.H)
