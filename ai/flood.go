@@ -20,10 +20,12 @@ var nowhere = match.Cell{X: match.MaxSide}
 type flood struct {
 	claims [2]claim // by seat
 
-	open       match.Bitboard // the board less its walls
-	stoneAhead bool           // so open may differ from ply to ply
-	decisive   [8]uint32      // all ones when ties go to the first claim
-	last       int            // the last entry of each claim's reach
+	open     match.Bitboard // the board less its walls, but with its stones
+	decisive [8]uint32      // all ones when ties go to the first claim
+	last     int            // the last entry of each claim's reach
+
+	stony       bool // the board being filled has stones
+	stonesAhead bool // it may, at any ply
 
 	bottom          match.Bitboard // the last row, for wrapping
 	rightX, bottomY uint32
@@ -60,8 +62,12 @@ var nearWaves = [3]int{1, 3, 7}
 
 // prepare makes board the root, from which plies count.
 func (f *flood) prepare(board *match.State) {
-	f.survey(board)
-	f.stoneAhead, f.bottom = board.Pickup.Item == match.Stone, match.Bitboard{}
+	stones := board.AllStones()
+	f.open, f.bottom = board.Size.Cells(), match.Bitboard{}
+	for y := range board.Size.H {
+		f.open[y] &^= board.Walls[y] &^ stones[y]
+	}
+	f.stony, f.stonesAhead = false, board.Pickup.Item == match.Stone || stones != match.Bitboard{}
 	f.rightX, f.bottomY = uint32(board.Size.W-1), uint32(board.Size.H-1)
 	f.bottom[f.bottomY] = math.MaxUint32
 	for seat := range f.claims {
@@ -71,13 +77,6 @@ func (f *flood) prepare(board *match.State) {
 			c.headAt[0]++
 			c.path[c.headAt[0]] = cell
 		}
-	}
-}
-
-func (f *flood) survey(board *match.State) {
-	f.open = board.Size.Cells()
-	for y := range board.Size.H {
-		f.open[y] &^= board.Walls[y]
 	}
 }
 
@@ -92,8 +91,8 @@ func (f *flood) follow(board *match.State, ply int) {
 
 // fill floods a board that is ply turns from the root, each of which has been followed.
 func (f *flood) fill(board *match.State, ply int) {
-	if f.stoneAhead {
-		f.survey(board)
+	if f.stonesAhead {
+		f.stony = board.Stones != [2]match.Bitboard{}
 	}
 	first := f.schedule(board, ply)
 	f.run(&f.claims[first], &f.claims[first.Rival()], board)
@@ -134,7 +133,7 @@ func Territory(board *match.State) (own [2]match.Bitboard) {
 	f.fill(board, 0)
 	for _, seat := range board.Seats() {
 		for y := range board.Size.H {
-			own[seat][y] = f.land(seat)[y] &^ (f.land(seat.Rival())[y] | board.Bodies[match.One][y] | board.Bodies[match.Two][y])
+			own[seat][y] = f.land(seat)[y] &^ (f.land(seat.Rival())[y] | board.Bodies[match.One][y] | board.Bodies[match.Two][y] | board.Walls[y])
 		}
 	}
 	return own

@@ -7,7 +7,7 @@ import (
 )
 
 // runPortable is the fill in plain Go. The assembly must give the same claims, but knows nothing
-// of portals or ice.
+// of portals, ice or stones.
 func (f *flood) runPortable(first, second *claim, board *match.State) {
 	claims, rows := [2]*claim{first, second}, int(board.Size.H)
 	var free match.Bitboard
@@ -16,6 +16,8 @@ func (f *flood) runPortable(first, second *claim, board *match.State) {
 	}
 	var fronts, held [2]match.Bitboard
 	var moved [2]int
+	firstSeat := count(first != &f.claims[match.One])
+	firstStones, secondStones := &board.Stones[firstSeat], &board.Stones[firstSeat^1]
 	for i, c := range claims {
 		if c.head != nowhere {
 			fronts[i].Add(c.head)
@@ -37,8 +39,8 @@ func (f *flood) runPortable(first, second *claim, board *match.State) {
 		previous := min(wave, lastLogged)
 		f.last, moving = min(wave+1, lastLogged), 0
 		for y := range rows {
-			one := fronts[0][y] & free[y]
-			two := fronts[1][y] & free[y] &^ (one & f.decisive[0])
+			one := fronts[0][y] & free[y] &^ secondStones[y]
+			two := fronts[1][y] & free[y] &^ (one&f.decisive[0] | firstStones[y])
 			fronts[0][y], fronts[1][y] = one, two
 			free[y] &^= one | two
 			moving |= one | two

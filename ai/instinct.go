@@ -21,6 +21,9 @@ func (s *search) instinct(ply int) score {
 	room := min(int(s.flood.claims[s.seat].land), s.sight)
 	eaten := board.Snakes[s.seat].Score - s.stack[0].board.Snakes[s.seat].Score
 	value := s.stack[ply].bonus + score(eaten)*perApple - score(s.flood.race(board)[s.seat].nearest)*perAppleStep
+	if board.Golden.Item != match.Nothing {
+		value -= goldenPull * perAppleStep * score(goldenWait(board, s.seat))
+	}
 	if room < s.sight {
 		value -= cramped/2 + cramped/2*score(s.sight-room)/score(s.sight)
 	}

@@ -31,7 +31,7 @@ var tables = func() *floodTables {
 
 func (f *flood) run(first, second *claim, board *match.State) {
 	switch {
-	case !cpu.X86.HasAVX2, first.frozen|second.frozen|len(board.Portals()) != 0:
+	case !cpu.X86.HasAVX2, f.stony, first.frozen|second.frozen|len(board.Portals()) != 0:
 		f.runPortable(first, second, board)
 	case board.Wrap:
 		floodWrapAVX2(f, first, second, &board.Bodies, tables)

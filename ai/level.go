@@ -1,9 +1,5 @@
 package ai
 
-import (
-	"strconv"
-)
-
 // Level is a rung of the ladder. All but the top one spend a fixed effort, so that they play
 // the same on every machine and at every pace.
 type Level int
@@ -29,21 +25,21 @@ var ladder = [MaxLevel + 1]struct {
 	8: {"Basilisk", temper{appetite: 100}},
 }
 
+// growingTempers stand in where an apple adds several cells. Big snakes need more sight not to
+// shut themselves in at once, and their rounds are over in fewer ticks.
+var growingTempers = [MaxLevel + 1]temper{
+	1: {nodes: 1, sight: 30, late: 250, lateForSelf: 980, lateForRival: 980, tiresAt: 80},
+	2: {nodes: 1, sight: 20, late: 200, lateForSelf: 60, lateForRival: 230, tiresAt: 100},
+	3: {nodes: 1, sight: 40, late: 80, lateForRival: 30},
+	4: {nodes: 1, late: 250, lateForRival: 60, appetite: 150},
+	5: {nodes: 1, late: 90, appetite: 150},
+	6: {nodes: 45, late: 10, appetite: 150},
+	7: {nodes: 600, appetite: 150},
+	8: {appetite: 150},
+}
+
 // Name is what the level is called.
 func (l Level) Name() string { return ladder[l].name }
 
 // Player makes a player of this level.
-func (l Level) Player() Player { return newThinker(l.Name(), ladder[l].temper, nil) }
-
-// ByName makes the player called "1" to "8" or "greedy".
-func ByName(name string) (Player, bool) {
-	if name == "greedy" {
-		return Greedy(), true
-	}
-	for level := MinLevel; level <= MaxLevel; level++ {
-		if name == strconv.Itoa(int(level)) {
-			return level.Player(), true
-		}
-	}
-	return nil, false
-}
+func (l Level) Player() Player { return newThinker(l.Name(), ladder[l].temper, growingTempers[l], nil) }

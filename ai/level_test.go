@@ -22,14 +22,6 @@ func everyPlayer() []Player {
 	return players
 }
 
-func TestByName(t *testing.T) {
-	for name, want := range map[string]string{"greedy": "Greedy", "1": MinLevel.Name(), "8": MaxLevel.Name(), "0": "", "9": "", "01": "", "": ""} {
-		if player, ok := ByName(name); ok != (want != "") || ok && player.Name() != want {
-			t.Errorf("%q gives %v, want %q", name, player, want)
-		}
-	}
-}
-
 func TestNoPlayerDrivesIntoAWallOrReverses(t *testing.T) {
 	players := everyPlayer()
 	rapid.Check(t, func(t *rapid.T) {
@@ -38,7 +30,7 @@ func TestNoPlayerDrivesIntoAWallOrReverses(t *testing.T) {
 		trapped := board.Blocked(board.Next(snake.Head, open.dirs[0]))
 		for _, p := range players {
 			move := seat(p, &board, at, 1).Move(background, &board, 0).Move
-			if snake.Reverses(move) || !trapped && board.IsWall(board.Next(snake.Head, move)) {
+			if snake.Reverses(move) || !trapped && !snake.Skips() && board.IsWall(board.Next(snake.Head, move)) && !board.Breaks(at, board.Next(snake.Head, move)) {
 				t.Fatalf("%s plays %v in\n%s", p.Name(), move, sketch.Draw(&board))
 			}
 		}

@@ -21,7 +21,7 @@ func openMoves(board *match.State, seat match.Seat) (o options) {
 	for _, d := range match.Dirs {
 		switch c := board.Next(snake.Head, d); {
 		case snake.Reverses(d):
-		case !board.Blocked(c):
+		case !board.Blocked(c), board.Breaks(seat, c):
 			o.dirs[o.n&3] = d
 			o.n++
 		case o.n == 0 && c == board.Snakes[seat.Rival()&1].Head:

@@ -6,7 +6,10 @@ import "snakeduel/match"
 // before any tail opens a way between them. If so, it gives the cells that each has until then.
 // It does not allocate.
 func Apart(board *match.State) (rooms [2]match.Bitboard, apart bool) {
-	open := board.Clear()
+	open, stones := board.Clear(), board.AllStones()
+	for y := range board.Size.H {
+		open[y] |= stones[y] // a way that one of them can open
+	}
 	for ticks := 0; ; {
 		for seat := range rooms {
 			rooms[seat] = board.Reach(board.Snakes[seat].Head, &open)

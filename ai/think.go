@@ -3,16 +3,19 @@ package ai
 import "snakeduel/match"
 
 const (
-	contempt   score = 700  // a draw is worth this much less than an even game
-	maxWhim          = 16   // small enough to cost nothing, and enough to make every round its own
-	desperate  score = 2500 // this far behind, with heads this close, a guess may do better
-	guessRange       = 4
+	contempt       score = 700  // a draw is worth this much less than an even game
+	growthContempt score = 2100 // where one apple decides who is longer, less ends a round in four head to head
+	maxWhim              = 16   // small enough to cost nothing, and enough to make every round its own
+	desperate      score = 2500 // this far behind, with heads this close, a guess may do better
+	guessRange           = 4
 )
 
 // think deepens the search up to that depth until its limit, and decides.
 // Depth 1 always finishes.
 func (s *search) think(depthLimit int, random *match.Random) (d Decision) {
-	s.draw = -contempt
+	if s.draw = -contempt; s.stack[0].board.ExtraGrowth != 0 {
+		s.draw = -growthContempt
+	}
 	g, until, value := s.newGuess(), s.limit, score(0)
 	s.limit = unlimited
 	for d.Thought.Depth < depthLimit && !value.proven() && !s.shouldGuess(&g, d.Thought.Depth, value) {

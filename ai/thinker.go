@@ -20,6 +20,7 @@ type temper struct {
 	// Of each thousand turns, how many come a tick late: where that is safe for the moment, and,
 	// once it has tired, with its own body or the rival's ahead. It is never late for a wall.
 	late, lateForSelf, lateForRival int
+	tiresAt                         match.Tick // 0 for alertTicks
 }
 
 const (
@@ -33,20 +34,23 @@ const alertTicks = 185
 // thinker is the one player behind every level.
 type thinker struct {
 	seated
-	temper
-	name   string
-	net    *Net // nil for the fitted ones
-	search search
+	temper                // on the board at hand
+	usual, growing temper // where an apple adds one cell, and where it adds more
+	name           string
+	net            *Net // nil for the fitted ones
+	search         search
 }
 
-func newThinker(name string, t temper, net *Net) *thinker {
-	entries := tableSize(cmp.Or(t.nodes, math.MaxInt))
-	return &thinker{name: name, temper: t, net: net, search: search{sight: t.sight, table: make(table, entries)}}
+func newThinker(name string, usual, growing temper, net *Net) *thinker {
+	entries := tableSize(cmp.Or(max(usual.nodes, growing.nodes), math.MaxInt))
+	return &thinker{name: name, usual: usual, growing: growing, net: net, search: search{table: make(table, entries)}}
 }
 
 // Trainee searches that many nodes a move with a net of the caller's, to fit or test that net.
 // It has no appetite: a net fitted to scores that held one would learn to hover beside apples.
-func Trainee(net *Net, nodes int) Player { return newThinker("Trainee", temper{nodes: nodes}, net) }
+func Trainee(net *Net, nodes int) Player {
+	return newThinker("Trainee", temper{nodes: nodes}, temper{nodes: nodes}, net)
+}
 
 func (t *thinker) Name() string { return t.name }
 
@@ -57,13 +61,16 @@ func (t *thinker) Start(ctx context.Context, round Round) {
 
 func (t *thinker) Move(ctx context.Context, board *match.State, moveTime time.Duration) Decision {
 	s, random := &t.search, t.random(board.Tick)
+	if t.temper = t.usual; board.ExtraGrowth != 0 {
+		t.temper = t.growing
+	}
 	if s.net = t.net; t.net == nil {
 		s.net = Fitted(board)
 		if t.nodes != 0 {
 			s.forget() // so that a resumed or rewound round goes as it would have
 		}
 	}
-	s.appetite = t.appetite * score(count(board.MaxHealth == 0))
+	s.sight, s.appetite = t.sight, t.appetite*score(count(board.MaxHealth == 0))
 	s.begin(board, t.seat, t.limit(ctx, board, moveTime))
 	for d := range s.whims {
 		s.whims[d] = score(random.IntN(maxWhim))
@@ -106,7 +113,7 @@ func (t *thinker) reactsLate(board *match.State, random *match.Random) bool {
 	switch {
 	case board.IsWall(ahead):
 		return false
-	case board.Blocked(ahead) && board.Tick < alertTicks:
+	case board.Blocked(ahead) && board.Tick < cmp.Or(t.tiresAt, alertTicks):
 		return false
 	case board.Blocked(ahead) && board.Bodies[t.seat].Has(ahead):
 		odds = t.lateForSelf

@@ -11,15 +11,16 @@ const (
 	Apple
 	Golden // counts as GoldenWorth apples
 	Ice    // the rival skips every other tick, for IceTicks
-	Stone  // the last StoneCells of the tail stay behind as a wall, and the snake grows them back
-	Crown  // a snake that is behind grows longer than its rival
+	Stone  // the last StoneCells of the tail stay behind as a wall that only this snake can break, and it grows them back
+	Crown  // the snake grows until it is CrownLead longer than its rival
 )
 
 // What the items do.
 const (
 	GoldenWorth = 3
-	IceTicks    = 24 // even, so that the first of them is skipped and the last is not
-	StoneCells  = 6
+	IceTicks    = 32 // even, so that the first of them is skipped and the last is not
+	StoneCells  = 10
+	CrownLead   = 6 // cells
 )
 
 func (i Item) String() string { return [...]string{"", "apple", "golden", "ice", "stone", "crown"}[i] }

@@ -9,7 +9,7 @@ import (
 // versionOne has the rules that the first files did not write out, and left to the preset's name.
 // It never changes, whatever becomes of the presets.
 var versionOne = map[Preset]Rules{
-	Battlesnake: {Start: Stacked, Health: 100, ExtraApple: 14, ClearOfHeads: true},
+	Battlesnake: {Start: Stacked, Health: 100, ExtraApple: 14, Clearance: 1},
 	Classic:     {Solo: true},
 }
 

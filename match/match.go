@@ -32,6 +32,7 @@ type Events struct {
 	Ate           [2]bool
 	Took          [2]Item  // what it was that each snake ate
 	Jumped        [2]bool  // its head went through a portal
+	Broke         [2]bool  // its head broke one of its own stones
 	Dropped       Bitboard // new stones
 	Announced     bool     // a golden apple is coming
 	Ripened       bool     // and now it is there
@@ -69,18 +70,20 @@ func (m *Match) Map() Map {
 // Step plays one tick of an undecided round. It does not allocate.
 func (m *Match) Step(moves Moves) Events {
 	board := &m.Board
-	events := Events{Dropped: board.Stones}
+	var events Events
+	walls := board.Walls
 	for _, seat := range board.Seats() {
 		if snake := &board.Snakes[seat]; !snake.Skips() {
 			_, _, events.Jumped[seat] = board.Through(snake.Head, moves[seat])
-			events.Took[seat] = board.ItemAt(board.Next(snake.Head, moves[seat]))
+			to := board.Next(snake.Head, moves[seat])
+			events.Took[seat], events.Broke[seat] = board.ItemAt(to), board.Breaks(seat, to)
 			events.Ate[seat] = events.Took[seat] != Nothing
 		}
 	}
 	events.Round = board.Step(moves)
 	events.OvertimeBegan = board.Tick == board.Overtime
 	for y := range board.Size.H {
-		events.Dropped[y] ^= board.Stones[y]
+		events.Dropped[y] = board.Walls[y] &^ walls[y]
 	}
 	if events.Round == Undecided {
 		events.Ripened = board.Golden.Due == board.Tick

@@ -11,6 +11,7 @@ import (
 type model struct {
 	rules   match.Rules
 	walls   []match.Cell
+	stones  map[match.Cell]int // each with its owner
 	portals map[match.Cell]match.Cell
 	items   map[match.Cell]match.Item // before each step, from the board
 	snakes  [][]match.Cell
@@ -21,7 +22,7 @@ type model struct {
 }
 
 func modelOf(m *match.Match) *model {
-	n := &model{rules: m.Rules, walls: slices.Collect(m.Board.Walls.All()), portals: map[match.Cell]match.Cell{}}
+	n := &model{rules: m.Rules, walls: slices.Collect(m.Board.Walls.All()), portals: map[match.Cell]match.Cell{}, stones: map[match.Cell]int{}}
 	for _, seat := range m.Board.Seats() {
 		n.snakes, n.health[seat] = append(n.snakes, m.Board.List(seat)), int(m.Rules.Health)
 	}
@@ -97,23 +98,27 @@ func (n *model) move(i int, d match.Dir) match.Cause {
 	}
 	if n.rules.Health != 0 && n.health[i] <= 0 {
 		return match.Starved
-	} else if !n.rules.Size.Contains(head) || slices.Contains(n.walls, head) {
+	} else if owner, stone := n.stones[head]; stone && owner != i || !n.rules.Size.Contains(head) || slices.Contains(n.walls, head) {
 		return match.Wall
 	}
 	return match.Alive
 }
 
 func (n *model) pickUp(i int) {
+	delete(n.stones, n.snakes[i][0])
 	switch length := len(n.snakes[i]); n.items[n.snakes[i][0]] {
 	case match.Ice:
 		n.ice[1-i] = match.IceTicks
 	case match.Stone:
 		cells := slices.Compact(n.snakes[i])
 		kept := max(len(cells)-match.StoneCells, 2)
-		n.walls, n.snakes[i] = append(n.walls, cells[kept:]...), cells[:kept]
+		for _, c := range cells[kept:] {
+			n.stones[c] = i
+		}
+		n.snakes[i] = cells[:kept]
 		n.grow(i, length-kept)
 	case match.Crown:
-		n.grow(i, len(n.snakes[1-i])+1-length)
+		n.grow(i, len(n.snakes[1-i])+match.CrownLead-length)
 	default:
 	}
 }

@@ -28,14 +28,19 @@ var presetRules = [...]Rules{
 	Trails: {Size: Size{25, 25}, Lengths: [2]int{4, 4}, Pace: Steady(100 * time.Millisecond), Overtime: 1, Rounds: 3},
 	Battlesnake: {
 		Size: Size{11, 11}, Start: Stacked, Lengths: [2]int{3, 3}, Health: 100, Pace: Steady(150 * time.Millisecond), Rounds: 3,
-		Apples: 1, ExtraApple: 14, ClearOfHeads: true, // the official setting says 15, and its engine gives 14
+		Apples: 1, ExtraApple: 14, Clearance: 1, // the official setting says 15, and its engine gives 14
 	},
-	Clash: {Size: wide, Lengths: [2]int{4, 4}, Apples: 2, Growth: 3, Golden: true, Pace: quickening(160, 2, 1, 100), Overtime: 400, Rounds: 3},
-	Party: {
-		Size: wide, Lengths: [2]int{4, 4}, Apples: 2, Growth: 3, Golden: true, Pace: quickening(160, 2, 1, 100), Overtime: 400, Rounds: 3,
-		Map: Tour, Pickups: AllPickups,
-	},
+	Clash:   clash(Open, NoPickups),
+	Party:   clash(Tour, AllPickups),
 	Classic: {Solo: true, Size: Size{20, 20}, Lengths: [2]int{3, 3}, Apples: 1, Pace: quickening(130, 12, 5, 45), Rounds: 1},
+}
+
+// clash is set by measurement: docs/rules.md has the commands.
+func clash(layout Map, pickups Pickups) Rules {
+	return Rules{
+		Size: wide, Map: layout, Lengths: [2]int{3, 3}, Pace: quickening(220, 6, 1, 80), Overtime: 500, Rounds: 3,
+		Apples: 2, Clearance: 8, Growth: 3, Golden: true, Pickups: pickups,
+	}
 }
 
 // Rules is the preset's value.

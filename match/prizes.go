@@ -4,8 +4,8 @@ import "time"
 
 // When prizes come, in ticks: the first of a round, and each later one after the last has gone.
 const (
-	firstGolden, goldenGap = 1, 40
-	firstPickup, pickupGap = 30, 30 // longer than ice lasts
+	firstGolden, goldenGap = 1, 20
+	firstPickup, pickupGap = 30, 36 // longer than ice lasts
 )
 
 // GoldenWarning is how long before it comes a golden apple is announced, at the pace of that moment.
@@ -17,7 +17,7 @@ const (
 	longestRace  = 14 // unless there is no cell so near
 
 	crownHeadStart = 4 // how much farther the crown lies from the longer snake
-	crownDeficit   = 4 // how many cells shorter a snake must be for it to come
+	crownDeficit   = 6 // how many cells shorter a snake must be for it to come
 )
 
 // announceGolden reports whether it was time for a golden apple, and it found a fair cell.

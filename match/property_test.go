@@ -49,7 +49,7 @@ func playRound(m *match.Match, each func(before match.Match, moves match.Moves))
 		for _, seat := range m.Board.Seats() {
 			for range 12 {
 				moves[seat] = match.Dirs[random.IntN(4)]
-				if !m.Board.Blocked(m.Board.Next(m.Board.Snakes[seat].Head, moves[seat])) || random.IntN(300) == 0 {
+				if c := m.Board.Next(m.Board.Snakes[seat].Head, moves[seat]); !m.Board.Blocked(c) || m.Board.Breaks(seat, c) || random.IntN(300) == 0 {
 					break
 				}
 			}
@@ -117,7 +117,7 @@ func TestNothingSharesACell(t *testing.T) {
 			if free.Count()+taken != board.Size.Area() {
 				t.Fatalf("cells are shared on\n%s", sketch.Draw(board))
 			}
-			if board.Tick > 0 && free.Count() > 8 && board.Apples.Count() < m.Rules.Apples {
+			if room := before.AppleCells(); board.Tick > 0 && room.Count() > 0 && board.PlainApples() < m.Rules.Apples {
 				t.Fatalf("apples are missing on\n%s", sketch.Draw(board))
 			}
 		})
@@ -127,7 +127,10 @@ func TestNothingSharesACell(t *testing.T) {
 // mirrored is the board turned about its centre, with the seats swapped.
 func mirrored(t *rapid.T, board *match.State) match.State {
 	image := match.State{Size: board.Size, Wrap: board.Wrap, Tick: board.Tick, Overtime: board.Overtime, MaxHealth: board.MaxHealth, ExtraGrowth: board.ExtraGrowth}
-	for from, to := range map[*match.Bitboard]*match.Bitboard{&board.Apples: &image.Apples, &board.Walls: &image.Walls, &board.Stones: &image.Stones} {
+	for from, to := range map[*match.Bitboard]*match.Bitboard{
+		&board.Apples: &image.Apples, &board.Walls: &image.Walls,
+		&board.Stones[match.One]: &image.Stones[match.Two], &board.Stones[match.Two]: &image.Stones[match.One],
+	} {
 		for c := range from.All() {
 			to.Add(board.Size.HalfTurn(c))
 		}

@@ -33,9 +33,9 @@ type Rules struct {
 	Overtime Tick   `json:"overtime"` // the first tick of overtime, or 0 for none
 	Rounds   int    `json:"rounds"`   // the first to win this many takes the match
 
-	Apples       int  `json:"apples"`         // the fewest on the board
-	ExtraApple   int  `json:"extra_apple"`    // the chance of one more on a tick when none is missing, in percent
-	ClearOfHeads bool `json:"clear_of_heads"` // no apple appears beside a head
+	Apples     int `json:"apples"`      // the fewest on the board
+	ExtraApple int `json:"extra_apple"` // the chance of one more on a tick when none is missing, in percent
+	Clearance  int `json:"clearance"`   // no apple appears within this many moves of a head, or a quarter of width plus height
 
 	Growth  int     `json:"growth"` // the cells that an apple adds
 	Golden  bool    `json:"golden"` // golden apples come
@@ -71,6 +71,7 @@ func (r Rules) Validate() error {
 		InRange("the number of rounds to win", r.Rounds, 1, MaxRounds),
 		InRange("health", r.Health, 0, MaxHealth),
 		InRange("the chance of an extra apple", r.ExtraApple, 0, 100),
+		InRange("the clearance of a head", r.Clearance, 0, MaxSide),
 		r.Pace.validate(),
 	); err != nil {
 		return err

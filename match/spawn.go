@@ -10,20 +10,30 @@ func (m *Match) spawnApples() {
 	if missing <= 0 {
 		return
 	}
-	free := board.Free()
-	if m.Rules.ClearOfHeads {
-		for _, snake := range board.Snakes {
-			for _, d := range Dirs {
-				if c := board.Next(snake.Head, d); board.Size.Contains(c) {
-					free.Remove(c)
-				}
-			}
-		}
-	}
+	free := m.AppleCells()
 	for range missing {
 		if c, ok := m.random.pick(&free); ok {
 			board.Apples.Add(c)
 			free.Remove(c)
 		}
 	}
+}
+
+// AppleCells is where an apple may appear now: the free cells that are not too near a head.
+func (m *Match) AppleCells() Bitboard {
+	board := &m.Board
+	free := board.Free()
+	var near Bitboard
+	for _, seat := range board.Seats() {
+		near.Add(board.Snakes[seat].Head)
+	}
+	all := board.Size.Cells()
+	for range min(m.Rules.Clearance, (int(board.Size.W)+int(board.Size.H))/4) {
+		board.Spread(&near)
+		for y := range board.Size.H {
+			near[y] &= all[y]
+			free[y] &^= near[y]
+		}
+	}
+	return free
 }

@@ -55,7 +55,7 @@ type State struct {
 	Bodies [2]Bitboard
 	Apples Bitboard        // all that can be eaten: ItemAt tells them apart
 	Walls  Bitboard        // obstacles, stones and the ends of portals
-	Stones Bitboard        // of Walls, those that a snake left behind
+	Stones [2]Bitboard     // of Walls, those that each snake left behind, and can break through
 	trail  [MaxSide]uint64 // two bits a cell: the way towards the head
 	Snakes [2]Snake
 
@@ -133,11 +133,20 @@ func (s *State) Free() Bitboard {
 	return free
 }
 
+// AllStones is both snakes' Stones.
+func (s *State) AllStones() Bitboard {
+	stones := s.Stones[One]
+	for y := range s.Size.H {
+		stones[y] |= s.Stones[Two][y]
+	}
+	return stones
+}
+
 // Obstacles is the Walls that are neither stones nor portals. It stays the same all round.
 func (s *State) Obstacles() Bitboard {
-	obstacles := s.Walls
+	obstacles, stones := s.Walls, s.AllStones()
 	for y := range obstacles {
-		obstacles[y] &^= s.Stones[y]
+		obstacles[y] &^= stones[y]
 	}
 	for _, portal := range s.Portals() {
 		obstacles.Remove(portal[0])

@@ -66,6 +66,8 @@ func (s *State) Step(moves Moves) Result {
 	if one.Out|two.Out != Alive {
 		return s.Result()
 	}
+	s.breakStone(One, headOne)
+	s.breakStone(Two, headTwo)
 	if s.Pickup.Item != Nothing {
 		s.takePickup()
 	}
@@ -101,7 +103,9 @@ func (s *State) advance(seat Seat, d Dir) Cell {
 		snake.Health--
 	}
 	if s.IsWall(head) {
-		snake.Out = Wall
+		if !s.Breaks(seat, head) {
+			snake.Out = Wall
+		}
 	} else if s.Apples.Has(head) {
 		s.feed(snake)
 	}
@@ -154,6 +158,13 @@ func (s *State) land(seat Seat, head Cell) {
 	}
 }
 
+func (s *State) breakStone(seat Seat, head Cell) {
+	if stones := &s.Stones[seat&1]; stones.Has(head) {
+		stones.Remove(head)
+		s.Walls.Remove(head)
+	}
+}
+
 // takePickup works a pick-up that a head has landed on. Both snakes have moved by then, so
 // neither seat comes first.
 func (s *State) takePickup() {
@@ -168,7 +179,7 @@ func (s *State) takePickup() {
 		case Stone:
 			s.petrifyTail(seat)
 		default:
-			snake.grow(max(rival.Length+1-snake.Length, 0))
+			snake.grow(max(rival.Length+CrownLead-snake.Length, 0))
 		}
 		s.Pickup = Prize{}
 	}
@@ -179,7 +190,7 @@ func (s *State) petrifyTail(seat Seat) {
 	for range min(StoneCells, snake.Span()-MinLength) {
 		s.Bodies[seat].Remove(snake.Tail)
 		s.Walls.Add(snake.Tail)
-		s.Stones.Add(snake.Tail)
+		s.Stones[seat].Add(snake.Tail)
 		snake.Tail = s.Next(snake.Tail, s.Trail(snake.Tail))
 		snake.Repeats++
 	}
@@ -216,6 +227,9 @@ func (s *State) filled() bool { return int(s.Snakes[One].Length) >= s.Size.Area(
 
 // IsWall reports whether c is off the board or an obstacle.
 func (s *State) IsWall(c Cell) bool { return !s.Size.Contains(c) || s.Walls.Has(c) }
+
+// Breaks reports whether c is a stone of that seat's own: a wall that gives way to it.
+func (s *State) Breaks(seat Seat, c Cell) bool { return s.Stones[seat&1].Has(c) && s.Size.Contains(c) }
 
 // Blocked reports whether c will hold a wall or a body on the next tick, whatever the moves.
 // A head that ice holds still is neither: to move there is a head-on.

@@ -109,7 +109,7 @@ func TestAHandicapIsBetweenTwoPeopleUnlessAFlagSetIt(t *testing.T) {
 		mode    string
 		flagged bool
 		want    [2]int
-	}{{"Two players", false, handicap}, {"Play", false, [2]int{4, 4}}, {"Watch", false, [2]int{4, 4}}, {"Play", true, handicap}} {
+	}{{"Two players", false, handicap}, {"Play", false, match.Clash.Rules().Lengths}, {"Watch", false, match.Clash.Rules().Lengths}, {"Play", true, handicap}} {
 		p := apptest.New(t, func(config *app.Config) { config.Settings.Duel.Lengths, config.HandicapForAll = handicap, c.flagged })
 		p.Choose(c.mode)
 		expect(t, c.mode, p.View().Stage.Match.Rules.Lengths, c.want)

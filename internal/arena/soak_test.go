@@ -152,7 +152,8 @@ func (p *inspector) inspect(board *match.State) error {
 	if rules.Overtime != 0 {
 		grown, limit = max(int(board.Tick-rules.Overtime)+1, 0), int(rules.Overtime)+board.Size.Area()
 	}
-	free, open, apples := board.Free(), board.Clear(), board.PlainApples()
+	m := match.Match{Rules: *rules, Board: *board}
+	free, open, apples := m.AppleCells(), board.Clear(), board.PlainApples()
 	fed := rules.Lengths[seat] + int(snake.Score)*rules.Growth + grown
 	switch {
 	case body != board.Bodies[seat] || body.Count() != snake.Span() || last != snake.Head:

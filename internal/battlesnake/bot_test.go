@@ -188,6 +188,7 @@ func TestDialSaysWhyItCannot(t *testing.T) {
 		{bot, rooms, "the rooms map"},
 		{"http://", match.Versus.Rules(), "not a bot's URL"},
 		{strings.Replace(bot, "http", "ftp", 1), match.Versus.Rules(), "not a bot's URL"},
+		{bot, match.Party.Rules(), "pick-ups"},
 		{bot + "/absent", match.Versus.Rules(), "404"},
 		{fakeBot(t, "<html>", says("")), match.Versus.Rules(), "not a Battlesnake bot"},
 		{strings.Replace(gone.URL, "//", "//me:secret@", 1), match.Versus.Rules(), "cannot reach a bot"},

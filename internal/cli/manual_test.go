@@ -64,7 +64,7 @@ func TestTheManualsExamplesParse(t *testing.T) {
 }
 
 func TestTheReferenceNamesEveryCommandAndFlag(t *testing.T) {
-	reference := readPage(t, "../../docs/commands.md")
+	reference := readPage(t, "../../docs/commands.md") + readPage(t, "../../docs/rules.md")
 	for _, command := range grammar().Model.Children {
 		names := []string{"snakeduel " + command.Name}
 		for _, flag := range command.Flags {
@@ -72,7 +72,7 @@ func TestTheReferenceNamesEveryCommandAndFlag(t *testing.T) {
 		}
 		for _, name := range names {
 			if !regexp.MustCompile("`" + name + "[ `]").MatchString(reference) {
-				t.Errorf("docs/commands.md lacks %s, of %s", name, command.Name)
+				t.Errorf("neither docs/commands.md nor docs/rules.md has %s, of %s", name, command.Name)
 			}
 		}
 	}

@@ -97,6 +97,9 @@ func checkpoint(board *match.State) string {
 		if snake.Frozen != 0 {
 			note(int32(seat), int32(snake.Frozen))
 		}
+		for c := range board.Stones[seat].All() {
+			note(int32(seat), int32(c.X), int32(c.Y))
+		}
 	}
 	for _, ends := range board.Portals() {
 		note(int32(ends[0].X), int32(ends[0].Y), int32(ends[1].X), int32(ends[1].Y))

@@ -164,7 +164,7 @@ func TestAFileCarriesItsLevelsAndItsMap(t *testing.T) {
 	}
 }
 
-func TestACheckpointCoversPrizesIceAndPortals(t *testing.T) {
+func TestACheckpointCoversPrizesIceStonesAndPortals(t *testing.T) {
 	_, m := begin(match.Clash.Rules(), 1)
 	a, b, c, d := match.At(9, 1), match.At(9, 9), match.At(14, 1), match.At(14, 9)
 	seen := map[string]bool{checkpoint(&m.Board): true}
@@ -176,6 +176,8 @@ func TestACheckpointCoversPrizesIceAndPortals(t *testing.T) {
 		func(s *match.State) { s.Pickup = match.Prize{Item: match.Stone, Cell: a} },
 		func(s *match.State) { s.Snakes[match.One].Frozen = 4 },
 		func(s *match.State) { s.Snakes[match.Two].Frozen = 4 },
+		func(s *match.State) { s.Stones[match.One].Add(a) },
+		func(s *match.State) { s.Stones[match.Two].Add(a) },
 		func(s *match.State) { s.AddPortal(match.Portal{a, b}); s.AddPortal(match.Portal{c, d}) },
 		func(s *match.State) { s.AddPortal(match.Portal{a, c}); s.AddPortal(match.Portal{b, d}) },
 	} {

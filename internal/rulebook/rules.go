@@ -153,7 +153,7 @@ func Explain(item match.Item) string {
 		match.Apple:  "An apple makes you longer.",
 		match.Golden: "The golden apple shows where it will come, and is worth three.",
 		match.Ice:    "Ice slows your rival to half speed for a while.",
-		match.Stone:  "Stone leaves the end of your tail behind as a wall.",
+		match.Stone:  "Stone leaves the end of your tail behind, as a wall that only you can break.",
 		match.Crown:  "The crown makes you longer than your rival.",
 	}[item]
 }
@@ -180,7 +180,7 @@ var lengths = Rule{
 		if r.Solo {
 			return []Dial{dial(match.One, "")}
 		}
-		const help = "A longer start is a handicap: it wins head-ons."
+		const help = "A longer start wins head-ons. It is a handicap for Two players only."
 		return []Dial{dial(match.One, help), dial(match.Two, help)}
 	},
 }

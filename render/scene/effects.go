@@ -52,7 +52,7 @@ type particle struct {
 
 // follow forgets everything when the picture jumps, and notes new apples and stones.
 func (fx *effects) follow(stage *view.Stage) {
-	apples, stones := &stage.Match.Board.Apples, &stage.Match.Board.Stones
+	apples, stones := &stage.Match.Board.Apples, new(stage.Match.Board.AllStones())
 	if stage.Cuts != fx.cuts {
 		*fx = effects{cuts: stage.Cuts, apples: *apples, stones: *stones, random: fx.random}
 	}

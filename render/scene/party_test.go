@@ -109,7 +109,7 @@ func TestHeadsAndTailsNeverJump(t *testing.T) {
 				b := s.lay(cells, stage, seat)
 				head, tip := poseHead(cells, stage, seat, &b, false).at[0], b.rib(min(int(b.tip), len(b.spine)-1), b.tip).Centre
 				tailSpeed := float32(1)
-				if board.Stones != (match.Bitboard{}) {
+				if board.AllStones() != (match.Bitboard{}) {
 					tailSpeed += match.StoneCells
 				}
 				if was := last[seat]; !first && (!smooth(was.head, head, 1) || !smooth(was.tip, tip, tailSpeed)) {
@@ -197,7 +197,7 @@ func TestLessonsShowWhatTheySay(t *testing.T) {
 		shown := map[match.Item]bool{
 			match.Golden: board.Coming(),
 			match.Ice:    two.Frozen > 0,
-			match.Stone:  board.Stones.Count() == match.StoneCells,
+			match.Stone:  board.Stones[match.One].Count() > 0,
 			match.Crown:  l.lengths[match.One] < l.lengths[match.Two] && one.Length > two.Length,
 			match.Nothing: slices.ContainsFunc(board.List(match.One)[1:], func(c match.Cell) bool {
 				_, _, through := board.Through(c, board.Trail(c))

@@ -2,6 +2,7 @@ package scene
 
 import (
 	"snakeduel/internal/view"
+	"snakeduel/match"
 	"snakeduel/render/canvas"
 )
 
@@ -12,8 +13,13 @@ func (s *Scene) walls(f field, stage *view.Stage, fx *effects) {
 	for c := range obstacles.All() {
 		s.obstacle(f.square(c))
 	}
-	for c := range board.Stones.All() {
-		colour := s.palette.brick
+	stones := board.AllStones()
+	for c := range stones.All() {
+		owner := match.One
+		if board.Breaks(match.Two, c) {
+			owner = match.Two
+		}
+		colour := s.hides[owner].Body.Mix(s.palette.brick, 0.5)
 		if fx.laidAt != 0 && fx.laid.Has(c) {
 			colour = s.hides[fx.mason].Body.Mix(colour, unit(share(stage.Time-fx.laidAt, settingTime)))
 		}

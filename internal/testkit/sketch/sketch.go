@@ -2,7 +2,7 @@
 //
 //	. . * . #      A and B are the heads, * is an apple and # an obstacle.
 //	> > A B <      Each body cell is an arrow that points towards its head.
-//	1 $ % i 1      $ is the golden apple, % a stone, and i, s and c are ice, stone and a crown.
+//	1 $ % i 1      $ is the golden apple, % a stone of A's and & one of B's, and i, s and c are ice, stone and a crown.
 //	               A digit is each end of a portal.
 package sketch
 
@@ -15,8 +15,9 @@ import (
 )
 
 const (
-	heads = "AB"
-	items = ".*$isc" // by match.Item
+	heads  = "AB"
+	stones = "%&"
+	items  = ".*$isc" // by match.Item
 )
 
 // Board reads a picture of a walled board, and panics on a bad one. Without a B it is solo.
@@ -37,8 +38,8 @@ func parse(picture string, wrap bool) match.State {
 		switch mark := rows[c.Y][c.X]; mark {
 		case '*', '$', 'i', 's', 'c':
 			lay(&s, match.Item(strings.IndexByte(items, mark)), c)
-		case '%':
-			s.Stones.Add(c)
+		case '%', '&':
+			s.Stones[strings.IndexByte(stones, mark)].Add(c)
 			s.Walls.Add(c)
 		case '#':
 			s.Walls.Add(c)
@@ -96,6 +97,8 @@ func mark(s *match.State, c match.Cell) byte {
 	for _, seat := range s.Seats() {
 		if s.Snakes[seat].Head == c {
 			return heads[seat]
+		} else if s.Stones[seat].Has(c) {
+			return stones[seat]
 		}
 	}
 	for i, portal := range s.Portals() {
@@ -104,8 +107,6 @@ func mark(s *match.State, c match.Cell) byte {
 		}
 	}
 	switch {
-	case s.Stones.Has(c):
-		return '%'
 	case s.Walls.Has(c):
 		return '#'
 	case s.Bodies[match.One].Has(c), s.Bodies[match.Two].Has(c):

@@ -13,9 +13,9 @@ import (
 	"path/filepath"
 
 	"github.com/alecthomas/kong"
-	"github.com/natefinch/atomic"
 
 	"snakeduel/ai"
+	"snakeduel/internal/disk"
 )
 
 type options struct {
@@ -86,5 +86,5 @@ func write(path string, net *ai.Net) error {
 	if err := binary.Write(&weights, binary.LittleEndian, net); err != nil {
 		return err
 	}
-	return atomic.WriteFile(path, &weights)
+	return disk.Write(path, weights.Bytes())
 }

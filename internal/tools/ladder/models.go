@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"snakeduel/ai"
+	"snakeduel/internal/player"
 	"snakeduel/match"
 )
 
@@ -27,8 +28,8 @@ func newPlayer(name string) (ai.Player, error) {
 	if steer, ok := models[name]; ok {
 		return &model{Player: ai.Greedy(), name: name, steer: steer}, nil
 	}
-	if player, ok := ai.ByName(name); ok {
-		return player, nil
+	if spec, err := player.Parse(name); err == nil {
+		return player.BuiltIn(context.Background(), spec, match.Rules{})
 	}
 	return nil, fmt.Errorf("unknown player %q: use a level, greedy, beginner or circler", name)
 }

@@ -60,10 +60,10 @@ func (o *options) reportPrizes(rules match.Rules) error {
 func (a *appraisal) add(round *arena.Round) error {
 	m, err := match.New(a.rules, round.Seed)
 	var seated [2]ai.Player
-	for side, player := range a.players {
+	for side, p := range a.players {
 		seat := round.FirstSeat ^ match.Seat(side)
-		seated[seat] = player
-		player.Start(context.Background(), ai.RoundOf(&m, seat))
+		seated[seat] = p
+		p.Start(context.Background(), ai.RoundOf(&m, seat))
 	}
 	var seen [len(a.worths)]bool
 	for _, moves := range round.Moves {
@@ -103,8 +103,8 @@ func demoted(m match.Match, prize match.Item) match.Match {
 
 func (a *appraisal) playOn(m match.Match, moves match.Moves, seated [2]ai.Player) match.Result {
 	for m.Step(moves).Round == match.Undecided {
-		for seat, player := range seated {
-			moves[seat] = player.Move(context.Background(), &m.Board, a.MoveTime).Move
+		for seat, p := range seated {
+			moves[seat] = p.Move(context.Background(), &m.Board, a.MoveTime).Move
 		}
 	}
 	return m.Board.Result()
