@@ -160,10 +160,12 @@ func (d *Driver) showIfDue() {
 	}
 }
 
-// A step gives a GIF about filmShare of its time, and comes every filmPoll while one is being made.
+// While a GIF is being made, a step comes every filmPoll and gives it about filmShare of its time,
+// or restingFilmShare if no snake is on the move.
 const (
-	filmShare = 4 * time.Millisecond
-	filmPoll  = 4 * time.Millisecond
+	filmShare        = 4 * time.Millisecond
+	restingFilmShare = 45 * time.Millisecond
+	filmPoll         = 4 * time.Millisecond
 )
 
 // Shoot implements view.Camera.
@@ -177,8 +179,15 @@ func (d *Driver) film() {
 	if s == nil {
 		return
 	}
-	for began := d.now(); s.ready() && d.now().Sub(began) < filmShare; {
-		s.drawFrame()
+	began, v := d.now(), d.app.View()
+	if v.Moving && v.Stage != nil && (v.Stage.Phase == view.Playing || v.Stage.Phase == view.Countdown) {
+		for s.ready() && d.now().Sub(began) < filmShare {
+			s.drawFrame()
+		}
+	} else {
+		for !s.ended && d.now().Sub(began) < restingFilmShare {
+			s.drawFrame()
+		}
 	}
 	if s.finished() {
 		s.close()

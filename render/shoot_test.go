@@ -50,21 +50,24 @@ func checkGIF(t *testing.T, data []byte, err error) {
 	}
 }
 
-func TestAGIFIsMadeALittleInEachStep(t *testing.T) {
-	r, done := newRig(t, "a"), false
-	r.driver.Shoot(newFilm(t), func(data []byte, err error) {
-		checkGIF(t, data, err)
-		done = true
-	})
-	for !done {
-		began, before := r.now, r.developed
-		if r.driver.Step(); r.developed > before+2 {
-			t.Fatalf("one step took %v", r.now.Sub(began))
+func TestAGIFIsMadeALittleInEachStepOfPlayAndQuicklyAtRest(t *testing.T) {
+	for phase, quick := range map[view.Phase]bool{view.Playing: false, view.Countdown: false, view.RoundOver: true} {
+		r, done, most := newRig(t, "a"), false, 0
+		r.app.view.Moving, r.app.view.Stage = true, view.Still(newMatch(t))
+		r.app.view.Stage.Phase = phase
+		r.driver.Shoot(newFilm(t), func(data []byte, err error) {
+			checkGIF(t, data, err)
+			done = true
+		})
+		for !done {
+			before := r.developed
+			r.driver.Step()
+			most = max(most, r.developed-before)
+			runtime.Gosched()
 		}
-		runtime.Gosched()
-	}
-	if r.plates != 0 {
-		t.Error("the plate was not closed")
+		if most > 2 != quick || r.plates != 0 {
+			t.Errorf("%v: a step made up to %d frames, and %d plates were left open", phase, most, r.plates)
+		}
 	}
 }
 

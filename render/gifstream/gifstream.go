@@ -4,11 +4,8 @@ package gifstream
 
 import (
 	"bytes"
-	"cmp"
 	"image"
-	"image/color"
 	"image/gif"
-	"maps"
 	"slices"
 	"time"
 )
@@ -23,6 +20,17 @@ const (
 type Movie struct {
 	data []byte
 	last *image.RGBA
+
+	// The room that one frame's work needs.
+	changes []change
+	colours census
+	indices []uint8
+}
+
+// change is a pixel that is not as it was.
+type change struct {
+	x, y  uint16
+	shade shade
 }
 
 // Add appends an opaque frame, which the movie keeps until the next. All must have one size.
@@ -49,53 +57,42 @@ func (m *Movie) Bytes() []byte { return append(slices.Clip(m.data), trailer...) 
 
 // difference is the part of frame that changed, with the rest transparent.
 func (m *Movie) difference(frame *image.RGBA) *image.Paletted {
-	var changed []image.Point
-	area, counts := image.Rectangle{}, map[color.RGBA]int{}
-	const run = 16 // pixels; most runs are as they were, and comparing one whole is quick
-	for start := 0; start < len(frame.Pix); start += 4 * run {
-		end := min(start+4*run, len(frame.Pix))
-		if m.last != nil && bytes.Equal(frame.Pix[start:end], m.last.Pix[start:end]) {
-			continue
-		}
-		for i := start; i < end; i += 4 {
-			x, y := i%frame.Stride/4, i/frame.Stride
-			if c := frame.RGBAAt(x, y); m.last == nil || c != m.last.RGBAAt(x, y) {
-				changed, area = append(changed, image.Pt(x, y)), area.Union(image.Rect(x, y, x+1, y+1))
-				counts[c]++
-			}
-		}
-	}
-	if area.Empty() {
-		area = image.Rect(0, 0, 1, 1)
-	}
-	palette, indices := quantise(counts)
-	part := image.NewPaletted(area, palette)
-	for _, p := range changed {
-		part.SetColorIndex(p.X, p.Y, indices[frame.RGBAAt(p.X, p.Y)])
+	area := m.findChanges(frame)
+	palette := m.colours.palette()
+	size := area.Dx() * area.Dy()
+	m.indices = slices.Grow(m.indices[:0], size)[:size]
+	clear(m.indices)
+	part := &image.Paletted{Pix: m.indices, Stride: area.Dx(), Rect: area, Palette: palette}
+	for _, c := range m.changes {
+		part.Pix[part.PixOffset(int(c.x), int(c.y))] = m.colours.index[c.shade]
 	}
 	return part
 }
 
-// quantise keeps the commonest colours exactly, which suits flat art, and gives a rarer one an
-// entry only if it is far from all before it. Index 0 is transparent.
-func quantise(counts map[color.RGBA]int) (color.Palette, map[color.RGBA]uint8) {
-	const exact, closeEnough = 32, 10 * 10
-	colours := slices.SortedFunc(maps.Keys(counts), func(a, b color.RGBA) int {
-		return cmp.Or(counts[b]-counts[a], cmp.Compare(a.R, b.R), cmp.Compare(a.G, b.G), cmp.Compare(a.B, b.B))
-	})
-	palette, kept, indices := color.Palette{color.Transparent}, []color.RGBA{}, make(map[color.RGBA]uint8, len(colours))
-	for _, c := range colours {
-		nearest, least := 0, 1<<30
-		for i, k := range kept {
-			r, g, b := int(c.R)-int(k.R), int(c.G)-int(k.G), int(c.B)-int(k.B)
-			if distance := r*r + g*g + b*b; distance < least {
-				nearest, least = i, distance
+// findChanges lists the pixels that differ from the last frame's, counts their colours, and gives
+// their bounds.
+func (m *Movie) findChanges(frame *image.RGBA) (area image.Rectangle) {
+	const run = 4 * 32 // bytes; most runs are as they were, and comparing one whole is quick
+	m.changes = m.changes[:0]
+	for y := range frame.Rect.Dy() {
+		first, rowEnd := len(m.changes), y*frame.Stride+4*frame.Rect.Dx()
+		for start := y * frame.Stride; start < rowEnd; start += run {
+			end := min(start+run, rowEnd)
+			if m.last != nil && bytes.Equal(frame.Pix[start:end], m.last.Pix[start:end]) {
+				continue
+			}
+			for i := start; i < end; i += 4 {
+				if pixel := [3]byte(frame.Pix[i:]); m.last == nil || pixel != [3]byte(m.last.Pix[i:]) {
+					m.changes = append(m.changes, change{uint16(i % frame.Stride / 4), uint16(y), m.colours.count(pixel)})
+				}
 			}
 		}
-		if len(kept) < exact || least > closeEnough && len(palette) < 256 {
-			nearest, kept, palette = len(kept), append(kept, c), append(palette, c)
+		if row := m.changes[first:]; len(row) > 0 {
+			area = area.Union(image.Rect(int(row[0].x), y, int(row[len(row)-1].x)+1, y+1))
 		}
-		indices[c] = uint8(nearest + 1)
 	}
-	return palette, indices
+	if area.Empty() {
+		return image.Rect(0, 0, 1, 1)
+	}
+	return area
 }

@@ -94,7 +94,7 @@ func (s *Scene) React(v *view.View) {
 			fx.shakeAt = stage.Time + stillness
 			chip := particle{from: at.Along(vector(snake.Heading), -0.5), born: fx.shakeAt, life: 900 * time.Millisecond, size: 0.2}
 			fx.burst(26, chip, 4, hide.Body, hide.Marks, p.eye)
-		case cue.Kind == view.Won && stage.Phase == view.MatchOver && v.Layout != view.Home:
+		case cue.Kind == view.Won && stage.Phase == view.MatchOver && v.Layout != view.Home && v.Layout != view.Cinema:
 			w, h := float32(board.Size.W), float32(board.Size.H)
 			for i, across := range [3]float32{0.2, 0.8, 0.5} {
 				born := stage.Time + stillness + shakeTime + time.Duration(i)*250*time.Millisecond

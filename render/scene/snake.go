@@ -155,7 +155,9 @@ func (s *Scene) snakes(f field, stage *view.Stage, fx *effects) {
 	for _, seat := range seats {
 		b := &bodies[seat]
 		*b = s.lay(f, stage, seat)
-		b.bulges = fx.bulges(seat, stage)
+		if !s.filming() {
+			b.bulges = fx.bulges(seat, stage)
+		}
 		if board.Snakes[seat].Frozen != 0 {
 			b.hide = s.chilled(seat)
 			s.icicles(b)
