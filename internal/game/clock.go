@@ -40,6 +40,7 @@ const (
 	Counted    Kind = iota // the countdown went down by one
 	Started                // it ended
 	Ticked                 // Moves, Events, Fresh, Answers, Gap
+	Committed              // online, the person's move is made and shown: Tick, Moves
 	RanOut                 // the recording stops in mid-round, so the game has paused
 	ResultSeen             // a result has been shown for ResultTime
 	SeatFailed             // Err
@@ -49,6 +50,7 @@ const (
 type Event struct {
 	Kind Kind
 	match.Events
+	Tick    match.Tick
 	Moves   match.Moves
 	Fresh   bool // the moves are the seats' Answers, and now recorded; else they were recorded before
 	Answers [2]Answer
@@ -71,12 +73,7 @@ func (g *Game) Pass(elapsed time.Duration) {
 }
 
 // Rate is the Speed, as far as the game can keep it.
-func (g *Game) Rate() float64 {
-	if g.live() {
-		return g.Speed
-	}
-	return min(g.Speed, fastestReplay)
-}
+func (g *Game) Rate() float64 { return g.referee.rate() }
 
 // Next does the first thing that is due, if any is. It neither waits nor allocates.
 func (g *Game) Next() (e Event, ok bool) {
@@ -86,11 +83,14 @@ func (g *Game) Next() (e Event, ok bool) {
 			return Event{Kind: SeatFailed, Err: err}, true
 		}
 	}
+	if e, ok = g.referee.news(); ok {
+		return e, true
+	}
 	switch {
 	case g.Phase == view.Countdown:
 		return g.countDown()
 	case g.Phase == view.Playing && g.sinceTick >= g.Match.Interval():
-		return g.dueTick()
+		return g.referee.dueTick()
 	case g.stepping:
 		if e, ok = g.tick(); ok {
 			g.cut()
@@ -119,21 +119,9 @@ func (g *Game) Count() (count int, beat float32) {
 	return g.count, float32(g.PhaseTime%g.beat) / float32(g.beat)
 }
 
-func (g *Game) dueTick() (Event, bool) {
-	if !g.live() && g.Match.Board.Tick == g.Recorded() {
-		g.Pause()
-		return Event{Kind: RanOut}, true
-	}
-	interval := g.Match.Interval()
-	e, ok := g.tick()
-	if !ok {
-		g.sinceTick = min(g.sinceTick, interval+time.Duration(float64(maxDebt)*g.Rate()))
-		return e, false
-	}
-	if g.sinceTick -= interval; g.Decided() {
-		g.showResult()
-	}
-	return e, true
+// holdTick keeps a tick that cannot be played yet from running up more than maxDebt.
+func (g *Game) holdTick() {
+	g.sinceTick = min(g.sinceTick, g.Match.Interval()+time.Duration(float64(maxDebt)*g.Rate()))
 }
 
 // tick plays one, unless a seat has yet to answer.
@@ -143,8 +131,8 @@ func (g *Game) tick() (e Event, ok bool) {
 	} else if !g.takeAnswers(&e) {
 		return e, false
 	}
-	e.Kind, e.Events, e.Gap = Ticked, g.Match.Step(e.Moves), g.Time-g.lastTick
-	g.settled, g.lastTick = false, g.Time
+	g.step(&e)
+	g.settled = false
 	if e.Fresh {
 		g.Recording.Add(&g.Match, e.Moves)
 		g.showSeats()
@@ -152,6 +140,13 @@ func (g *Game) tick() (e Event, ok bool) {
 		g.askSeats()
 	}
 	return e, true
+}
+
+// step plays an event's moves, and fills in what came of them.
+func (g *Game) step(e *Event) {
+	g.before = g.Match
+	e.Kind, e.Events, e.Gap = Ticked, g.Match.Step(e.Moves), g.Time-g.lastTick
+	g.lastTick = g.Time
 }
 
 func (g *Game) takeAnswers(e *Event) bool {

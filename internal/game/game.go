@@ -13,7 +13,7 @@ import (
 // Game takes its moves from the recording as far as that goes, and then from the seats. So playing,
 // spectating and viewing a replay differ only in who sits where. One goroutine uses it.
 type Game struct {
-	Match     match.Match // the position shown
+	Match     match.Match // the position reached; online, as far as it is confirmed
 	Recording *replay.Recording
 	Goal      Goal
 	Speed     float64       // of the match's time against the time passed
@@ -24,7 +24,9 @@ type Game struct {
 	Time      time.Duration // all that has passed outside a pause
 	Cuts      int           // how often the position has jumped
 
-	seats []Seat // none where only the recording plays
+	seats   []Seat // none where only the recording plays
+	referee referee
+	before  match.Match // the last tick
 	clock
 }
 
@@ -49,6 +51,7 @@ func PositionOf(m *match.Match) Position { return Position{m.Round, m.Board.Tick
 // New stands paused where the seats take over from the recording, or without seats at its start.
 func New(recording *replay.Recording, seats []Seat) *Game {
 	g := &Game{Recording: recording, Goal: WholeMatch, Speed: 1, Phase: view.Paused, seats: seats}
+	g.referee = local{g}
 	if g.beat = firstBeat; len(seats) == 0 {
 		g.Seek(1, 0)
 	} else {
@@ -64,6 +67,12 @@ func (g *Game) Close() {
 	}
 }
 
+// Shown is the position to draw, and the board a tick before it. Online it is a little ahead of Match.
+func (g *Game) Shown() (m *match.Match, before *match.State) { return g.referee.shown() }
+
+// Before is Match as it was before its last tick.
+func (g *Game) Before() *match.Match { return &g.before }
+
 // Seated reports whether anyone plays, rather than the recording alone.
 func (g *Game) Seated() bool { return len(g.seats) > 0 }
 
@@ -74,6 +83,11 @@ func (g *Game) Person(at match.Seat) *Person {
 	}
 	person, _ := g.seats[at].(*Person)
 	return person
+}
+
+// Remote reports whether a seat's moves come through a room.
+func (g *Game) Remote(at match.Seat) bool {
+	return int(at) < len(g.seats) && g.seats[at] == Seat(elsewhere{})
 }
 
 // HasPerson reports whether a person holds a seat.
@@ -100,7 +114,8 @@ func (g *Game) live() bool { return g.Seated() && g.AtEnd() }
 
 // Steer turns a person's snake. Before it moves, the last turn asked for is the one that counts.
 func (g *Game) Steer(at match.Seat, dir match.Dir) {
-	snake, person := &g.Match.Board.Snakes[at], g.Person(at)
+	shown, _ := g.Shown()
+	snake, person := &shown.Board.Snakes[at], g.Person(at)
 	switch g.Phase {
 	case view.Playing:
 		person.Push(dir, snake)

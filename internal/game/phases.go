@@ -7,17 +7,15 @@ import (
 
 func (g *Game) enter(phase view.Phase) {
 	g.Phase, g.PhaseTime, g.count, g.resultSeen = phase, 0, 0, false
+	g.referee.entered()
 }
 
 // Begin goes to whatever comes before the snakes move.
 func (g *Game) Begin() {
-	switch {
-	case !g.Seated():
+	if g.Seated() {
+		g.enter(g.referee.opening())
+	} else {
 		g.Play()
-	case g.Match.Board.Solo && g.Match.Board.Tick == 0 && g.HasPerson():
-		g.enter(view.Ready)
-	default:
-		g.enter(view.Countdown)
 	}
 }
 

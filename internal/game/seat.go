@@ -44,3 +44,12 @@ func (*Person) Failure() error { return nil }
 
 // Leave implements Seat.
 func (*Person) Leave() {}
+
+// elsewhere is a seat whose moves come through a room.
+type elsewhere struct{}
+
+func (elsewhere) Show(*match.Match, time.Duration) {}
+func (elsewhere) Ready() bool                      { return false }
+func (elsewhere) Take(*match.Snake) Answer         { return Answer{} }
+func (elsewhere) Failure() error                   { return nil }
+func (elsewhere) Leave()                           {}

@@ -8,7 +8,7 @@ import (
 
 var prizeCues = [...]view.CueKind{match.Golden: view.AteGolden, match.Ice: view.TookIce, match.Stone: view.TookStone, match.Crown: view.TookCrown}
 
-// cueSnake tells what a tick did to one snake. The stage still has the board before it.
+// cueSnake tells what a tick did to one snake.
 func (p *Presenter) cueSnake(e *game.Event, at match.Seat) {
 	after := &p.game.Match
 	snake := &after.Board.Snakes[at]
@@ -26,7 +26,7 @@ func (p *Presenter) cueSnake(e *game.Event, at match.Seat) {
 	switch {
 	case snake.Out != match.Alive:
 		p.cue(view.Cue{Kind: view.Crashed, Seat: at})
-	case snake.Frozen == 0 && p.Stage.Match.Board.Snakes[at].Frozen != 0:
+	case snake.Frozen == 0 && p.game.Before().Board.Snakes[at].Frozen != 0:
 		p.cue(view.Cue{Kind: view.Thawed, Seat: at})
 	}
 }

@@ -32,7 +32,7 @@ type Presenter struct {
 func New(g *game.Game) *Presenter {
 	p := &Presenter{game: g, endings: map[int]*Ending{}}
 	for _, at := range g.Match.Board.Seats() {
-		p.Stage.Sides[at] = view.Side{Name: g.Recording.Names[at], Role: "Replay", Person: g.Person(at) != nil}
+		p.Stage.Sides[at] = view.Side{Name: g.Recording.Names[at], Role: "Replay", Person: g.Person(at) != nil, Remote: g.Remote(at)}
 	}
 	p.Pose()
 	return p
@@ -52,6 +52,9 @@ func (p *Presenter) Advance(elapsed time.Duration, heard func(game.Event) (goOn 
 			p.cue(view.Cue{Kind: view.Went})
 		case game.Ticked:
 			p.noteTick(&e)
+			fallthrough
+		case game.Committed:
+			p.followTails()
 		default:
 		}
 		if p.follow(); !heard(e) {
@@ -65,18 +68,24 @@ func (p *Presenter) cue(cue view.Cue) { p.Cues = append(p.Cues, cue) }
 
 // follow takes over the game's position.
 func (p *Presenter) follow() {
-	if p.Stage.Match = p.game.Match; p.cuts != p.game.Cuts {
+	shown, _ := p.game.Shown()
+	if p.Stage.Match = *shown; p.cuts != p.game.Cuts {
 		p.cuts, p.Stage.Cuts = p.game.Cuts, int(cuts.Add(1))
 		p.Stage.Settle()
 	}
 }
 
-// noteTick is called while the stage still has the board before the tick.
+func (p *Presenter) followTails() {
+	_, before := p.game.Shown()
+	for _, at := range p.game.Match.Board.Seats() {
+		p.Stage.Sides[at].Tail.Follow(before, at)
+	}
+}
+
 func (p *Presenter) noteTick(e *game.Event) {
-	before, after := &p.Stage.Match, &p.game.Match
+	before, after := p.game.Before(), &p.game.Match
 	for _, at := range after.Board.Seats() {
 		side, answer := &p.Stage.Sides[at], &e.Answers[at]
-		side.Tail.Follow(&before.Board, at)
 		if e.Fresh {
 			p.outlooks[at].thought, p.outlooks[at].took, p.outlooks[at].from = answer.Thought, answer.Took, game.PositionOf(before)
 			side.ReplyTime = answer.ReplyTime
@@ -114,7 +123,7 @@ func (p *Presenter) Pose() {
 	p.follow()
 	stage.Phase, stage.PhaseTime, stage.Time, stage.Glide = g.Phase, g.PhaseTime, g.Time, g.Glide()
 	stage.Count, stage.Beat = g.Count()
-	stage.OvertimeNear = overtimeNear(&g.Match) && !g.Decided()
+	stage.OvertimeNear = overtimeNear(&stage.Match) && !g.Decided()
 	for _, at := range g.Match.Board.Seats() {
 		side := &stage.Sides[at]
 		side.Awaited, side.Search = g.Awaits(at), p.outlooks[at].search(at, game.PositionOf(&g.Match))

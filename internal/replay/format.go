@@ -24,6 +24,21 @@ var Format = fileformat.Format{Name: "replay", Version: 2, MaxBytes: 4 << 20}
 // moveDigits spells a tick's moves: four times player one's heading, plus player two's.
 const moveDigits = "0123456789abcdef"
 
+// Digits spells each tick's moves as one digit.
+func Digits(ticks []match.Moves) string {
+	digits := make([]byte, len(ticks))
+	for i, moves := range ticks {
+		digits[i] = moveDigits[moves[match.One]&3<<2|moves[match.Two]&3]
+	}
+	return string(digits)
+}
+
+// MovesOf reads one of Digits.
+func MovesOf(digit byte) (moves match.Moves, ok bool) {
+	both := strings.IndexByte(moveDigits, digit)
+	return match.Moves{match.Dir(both >> 2 & 3), match.Dir(both & 3)}, both >= 0
+}
+
 type replayFile struct {
 	fileformat.Header
 	Checksum string          `json:"checksum"` // of Match, however a JSON tool has laid it out
@@ -48,11 +63,8 @@ func (r *Recording) Encode() []byte {
 	file := matchFile{Rules: r.Rules, Seed: r.Seed, Names: SafeNames(r.Names), Levels: r.Levels}
 	for round := 1; round <= r.Rounds() && r.rounds[round-1].move <= MaxTicks; round++ {
 		moves := r.RoundMoves(round)
-		digits := make([]byte, min(len(moves), MaxTicks-r.rounds[round-1].move))
-		for i := range digits {
-			digits[i] = moveDigits[moves[i][match.One]&3<<2|moves[i][match.Two]&3]
-		}
-		file.Rounds = append(file.Rounds, roundFile{string(digits), r.checkpoints(round, match.Tick(len(digits)))})
+		digits := Digits(moves[:min(len(moves), MaxTicks-r.rounds[round-1].move)])
+		file.Rounds = append(file.Rounds, roundFile{digits, r.checkpoints(round, match.Tick(len(digits)))})
 	}
 	return seal(file)
 }
@@ -71,10 +83,13 @@ func (r *Recording) checkpoints(round int, ticks match.Tick) string {
 	return strings.Join(marks, " ")
 }
 
-// checkpoint sums what the moves alone do not decide, in terms of the rules rather than of
-// how a State happens to be laid out.
 func checkpoint(board *match.State) string {
-	var facts []byte
+	return fmt.Sprintf("%08x", crc32.ChecksumIEEE(AppendFacts(nil, board)))
+}
+
+// AppendFacts adds what the moves alone do not decide, for a checksum. They are in terms of the
+// rules rather than of how a State happens to be laid out.
+func AppendFacts(facts []byte, board *match.State) []byte {
 	note := func(values ...int32) {
 		for _, v := range values {
 			facts = binary.LittleEndian.AppendUint32(facts, uint32(v))
@@ -104,7 +119,7 @@ func checkpoint(board *match.State) string {
 	for _, ends := range board.Portals() {
 		note(int32(ends[0].X), int32(ends[0].Y), int32(ends[1].X), int32(ends[1].Y))
 	}
-	return fmt.Sprintf("%08x", crc32.ChecksumIEEE(facts))
+	return facts
 }
 
 // Decode reads a file's contents and replays every move. It gives the very game that was
@@ -166,14 +181,13 @@ func (r *Recording) playRound(number int, round roundFile) error {
 		r.beginRound()
 	}
 	for _, digit := range []byte(round.Moves) {
-		both := strings.IndexByte(moveDigits, digit)
-		if both < 0 {
+		moves, ok := MovesOf(digit)
+		if !ok {
 			return fmt.Errorf("has an unknown move on tick %d", m.Board.Tick+1)
 		}
 		if m.Board.Result() != match.Undecided {
 			return fmt.Errorf("has moves after its end on tick %d", m.Board.Tick)
 		}
-		moves := match.Moves{match.Dir(both >> 2), match.Dir(both & 3)}
 		m.Step(moves)
 		r.Add(m, moves)
 	}

@@ -17,10 +17,11 @@ const (
 	Paused
 	RoundOver
 	MatchOver
+	Waiting // online, for the other player
 )
 
 func (p Phase) String() string {
-	return [...]string{"ready", "countdown", "playing", "paused", "round-over", "match-over"}[p]
+	return [...]string{"ready", "countdown", "playing", "paused", "round-over", "match-over", "waiting"}[p]
 }
 
 // Stage is a board to draw, with all that surrounds it.
@@ -62,7 +63,8 @@ func (s *Stage) Settle() {
 // Side is what is shown of one seat.
 type Side struct {
 	Name, Role string
-	Person     bool
+	Person     bool // at this computer
+	Remote     bool // a person at another
 	Tail       TailMotion
 	Turns      []match.Dir
 	Awaited    bool // the tick is overdue for want of its move

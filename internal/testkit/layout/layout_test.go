@@ -18,27 +18,32 @@ var values = []string{"match", "internal/plain", "internal/input", "internal/vie
 
 // mayReach lists what else of ours a package may import, directly or through others.
 var mayReach = map[string][]string{
-	"ai":                   {},
-	"ai/review":            {"ai"},
-	"internal/rulebook":    {},
-	"internal/fileformat":  {},
-	"internal/disk":        {"internal/fileformat"},
-	"internal/replay":      {"internal/fileformat"},
-	"internal/player":      {"ai"},
-	"internal/settings":    {"ai", "internal/rulebook", "internal/fileformat"},
-	"internal/records":     {"ai", "internal/player", "internal/replay", "internal/fileformat"},
-	"internal/game":        {"ai", "internal/player", "internal/replay", "internal/fileformat"},
-	"internal/present":     {"ai", "ai/review", "internal/game", "internal/player", "internal/replay", "internal/fileformat", "internal/rulebook"},
-	"internal/app":         {"ai", "ai/review", "internal/game", "internal/present", "internal/player", "internal/replay", "internal/fileformat", "internal/rulebook", "internal/settings", "internal/records"},
-	"internal/store":       {"ai", "internal/player", "internal/replay", "internal/fileformat", "internal/rulebook", "internal/settings", "internal/records", "internal/disk"},
-	"internal/arena":       {"ai", "internal/replay", "internal/fileformat"},
-	"internal/battlesnake": {"ai"},
-	"render/canvas":        {},
-	"render/sound":         {},
-	"render/gifstream":     {},
-	"render/scene":         {"render/canvas"},
-	"render":               {"render/canvas", "render/scene", "render/sound", "render/gifstream"},
-	"render/raylib":        {"render", "render/canvas", "render/scene", "render/sound", "render/gifstream"},
+	"ai":                     {},
+	"ai/review":              {"ai"},
+	"internal/rulebook":      {},
+	"internal/fileformat":    {},
+	"internal/disk":          {"internal/fileformat"},
+	"internal/replay":        {"internal/fileformat"},
+	"internal/player":        {"ai"},
+	"internal/settings":      {"ai", "internal/rulebook", "internal/fileformat"},
+	"internal/records":       {"ai", "internal/player", "internal/replay", "internal/fileformat"},
+	"internal/online":        {"internal/replay", "internal/fileformat"},
+	"internal/online/room":   {"internal/online", "internal/replay", "internal/fileformat"},
+	"internal/online/socket": {"internal/online", "internal/replay", "internal/fileformat"},
+	"internal/online/dial":   {"internal/online", "internal/online/socket", "internal/replay", "internal/fileformat"},
+	"internal/online/server": {"internal/online", "internal/online/room", "internal/online/socket", "internal/replay", "internal/fileformat"},
+	"internal/game":          {"ai", "internal/online", "internal/player", "internal/replay", "internal/fileformat"},
+	"internal/present":       {"ai", "ai/review", "internal/online", "internal/game", "internal/player", "internal/replay", "internal/fileformat", "internal/rulebook"},
+	"internal/app":           {"ai", "ai/review", "internal/online", "internal/game", "internal/present", "internal/player", "internal/replay", "internal/fileformat", "internal/rulebook", "internal/settings", "internal/records"},
+	"internal/store":         {"ai", "internal/player", "internal/replay", "internal/fileformat", "internal/rulebook", "internal/settings", "internal/records", "internal/disk"},
+	"internal/arena":         {"ai", "internal/replay", "internal/fileformat"},
+	"internal/battlesnake":   {"ai"},
+	"render/canvas":          {},
+	"render/sound":           {},
+	"render/gifstream":       {},
+	"render/scene":           {"render/canvas"},
+	"render":                 {"render/canvas", "render/scene", "render/sound", "render/gifstream"},
+	"render/raylib":          {"render", "render/canvas", "render/scene", "render/sound", "render/gifstream"},
 }
 
 // list gives one line of a go list template's output for each of the module's packages.
@@ -75,6 +80,14 @@ func TestImportDirections(t *testing.T) {
 	for _, path := range reaches["snakeduel"] {
 		if strings.HasPrefix(path, "snakeduel/internal/tools") || strings.HasPrefix(path, "snakeduel/internal/testkit") {
 			t.Errorf("the game contains %s", path)
+		}
+	}
+}
+
+func TestTheScreensNeedNoNetworkLibrary(t *testing.T) {
+	for _, path := range list(t, "Deps")["internal/app"] {
+		if path == "net" || path == "net/http" || strings.Contains(path, "websocket") {
+			t.Errorf("app may not reach %s: a browser would have to download it", path)
 		}
 	}
 }

@@ -1,0 +1,105 @@
+package online
+
+import (
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"time"
+
+	"snakeduel/internal/plain"
+	"snakeduel/internal/view"
+	"snakeduel/match"
+)
+
+// ErrGarbled is what every error of Decode wraps.
+var ErrGarbled = errors.New("a message made no sense")
+
+const (
+	maxRelease           = 40
+	minSecret, maxSecret = 16, 64
+)
+
+// Encode is a message as it is sent.
+func Encode(m Message) []byte {
+	data, _ := json.Marshal(m) // none of its types can fail
+	return data
+}
+
+// Decode lets in only what either end can use without further checks: numbers in their ranges,
+// rules that can be played, and names that are plain text. With an error it still gives the
+// version of a Hello, since that may be the reason.
+func Decode(data []byte) (m Message, err error) {
+	if len(data) > MaxMessage {
+		return m, fmt.Errorf("%w: it has more than %d bytes", ErrGarbled, MaxMessage)
+	}
+	if err = json.Unmarshal(data, &m); err == nil {
+		err = m.check()
+	}
+	if err != nil {
+		return m, fmt.Errorf("%w: %w", ErrGarbled, err)
+	}
+	return m, nil
+}
+
+func (m *Message) check() error {
+	err := cmp.Or(
+		atMost("a seat", m.Move.Seat, match.Two), atMost("a move", m.Move.Dir, match.Left), atMost("a stance", m.Stand.Stance, Paused),
+		atMost("a tick", m.Move.Tick, MaxTicks+MaxLead), atMost("a tick", m.Ticks.After, MaxTicks), atMost("a chunk", len(m.Ticks.Digits), MaxChunk),
+	)
+	m.Move.Lag = min(max(m.Move.Lag, -Silence), Silence)
+	for _, trip := range [...]*time.Duration{&m.Ping.Trip, &m.Ping.Trips[match.One], &m.Ping.Trips[match.Two]} {
+		*trip = min(max(*trip, 0), Silence)
+	}
+	if h := m.Hello; h != nil {
+		err = cmp.Or(err, h.Profile.check(), atMost("a purpose", h.Purpose, ToReturn), match.InRange("a secret's length", len(h.Secret), minSecret, maxSecret))
+	}
+	if m.Profile != nil {
+		err = cmp.Or(err, m.Profile.check())
+	}
+	if m.Rules != nil {
+		err = cmp.Or(err, checkRules(m.Rules))
+	}
+	if f := m.Fixture; f != nil {
+		err = cmp.Or(err, checkRules(&f.Rules), f.Players[match.One].check(), f.Players[match.Two].check())
+	}
+	if m.Room != nil {
+		err = cmp.Or(err, m.Room.check())
+	}
+	if r := m.Refusal; r != nil {
+		r.Room.Release = plain.Text(r.Room.Release, maxRelease)
+	}
+	return err
+}
+
+func atMost[T ~uint8 | ~int](what string, value, most T) error {
+	if value < 0 || value > most {
+		return fmt.Errorf("%s of %d is out of range", what, value)
+	}
+	return nil
+}
+
+func (p *Profile) check() error {
+	p.Name = plain.Text(p.Name, MaxName)
+	return atMost("a colour", int(p.Colour), len(view.Colours)-1)
+}
+
+func checkRules(rules *match.Rules) error {
+	if rules.Solo {
+		return errors.New("the rules are for one snake")
+	}
+	return rules.Validate()
+}
+
+func (r *Room) check() error {
+	err := cmp.Or(
+		checkRules(&r.Rules), atMost("an ending", r.Ending, TooLong), atMost("a seat", r.Quitter, match.Two),
+		atMost("an audience", len(r.Spectators), MaxSpectators),
+	)
+	for _, members := range [][]Member{r.Seats[:], r.Spectators} {
+		for i := range members {
+			err = cmp.Or(err, members[i].check(), atMost("a stance", members[i].Stance, Paused))
+		}
+	}
+	return err
+}
