@@ -15,6 +15,9 @@ func (p *Presenter) cueSnake(e *game.Event, at match.Seat) {
 	if e.Jumped[at] {
 		p.cue(view.Cue{Kind: view.Jumped, Seat: at})
 	}
+	if e.Broke[at] {
+		p.cue(view.Cue{Kind: view.BrokeStone, Seat: at})
+	}
 	// A pick-up does no more than an apple on the tick that ends a round.
 	switch item := e.Took[at]; {
 	case item == match.Nothing:

@@ -21,6 +21,7 @@ const (
 	GoldenCame
 	PickupCame
 	Thawed
+	BrokeStone
 	Jumped // through a portal
 	OvertimeNear
 	OvertimeBegan

@@ -95,7 +95,7 @@ func (s *Scene) riskMark(f field, c match.Cell, fatal int) {
 
 // fatalReplies counts the rival's moves after which a seat's move puts it out.
 func fatalReplies(board *match.State, seat match.Seat, d match.Dir) (count int) {
-	if board.Blocked(board.Next(board.Snakes[seat].Head, d)) {
+	if to := board.Next(board.Snakes[seat].Head, d); board.Blocked(to) && !board.Breaks(seat, to) {
 		return len(match.Dirs)
 	}
 	for _, reply := range match.Dirs {

@@ -10,31 +10,28 @@ import (
 )
 
 const (
-	stillness   = 220 * time.Millisecond // between a crash and its shake
-	shakeTime   = 380 * time.Millisecond
-	ripenTime   = 280 * time.Millisecond
-	moodTime    = 700 * time.Millisecond
-	settingTime = 900 * time.Millisecond // in which a stone loses its snake's colour
-	bulgeRate   = 1.35                   // cells a tick; above 1, so that a bulge is seen to travel
+	stillness = 220 * time.Millisecond // between a crash and its shake
+	shakeTime = 380 * time.Millisecond
+	ripenTime = 280 * time.Millisecond
+	moodTime  = 700 * time.Millisecond
+	bulgeRate = 1.35 // cells a tick; above 1, so that a bulge is seen to travel
 )
 
 // effects is what a stage's recent past adds to its picture. The zero value adds nothing.
 // Times are on Stage.Time, and places are in cells.
 type effects struct {
-	cuts         int
-	apples       match.Bitboard
-	sprouted     [match.MaxSide][match.MaxSide]time.Duration
-	meals        [2][12]meal // the latest last
-	swellings    [2][12]bulge
-	shouts       [2]shout
-	stones, laid match.Bitboard // all, and the latest
-	laidAt       time.Duration
-	mason        match.Seat // who left them
-	shakeAt      time.Duration
-	overtime     time.Duration
-	particles    [192]particle // a ring
-	next         int
-	random       match.Random // for looks only
+	cuts      int
+	apples    match.Bitboard
+	sprouted  [match.MaxSide][match.MaxSide]time.Duration
+	meals     [2][12]meal // the latest last
+	swellings [2][12]bulge
+	shouts    [2]shout
+	broke     [2]match.Tick // when each last broke a stone
+	shakeAt   time.Duration
+	overtime  time.Duration
+	particles [192]particle // a ring
+	next      int
+	random    match.Random // for looks only
 }
 
 type meal struct {
@@ -50,23 +47,18 @@ type particle struct {
 	colour      canvas.Colour
 }
 
-// follow forgets everything when the picture jumps, and notes new apples and stones.
+// follow forgets everything when the picture jumps, and notes new apples.
 func (fx *effects) follow(stage *view.Stage) {
-	apples, stones := &stage.Match.Board.Apples, new(stage.Match.Board.AllStones())
+	apples := &stage.Match.Board.Apples
 	if stage.Cuts != fx.cuts {
-		*fx = effects{cuts: stage.Cuts, apples: *apples, stones: *stones, random: fx.random}
+		*fx = effects{cuts: stage.Cuts, apples: *apples, random: fx.random}
 	}
 	for c := range apples.All() {
 		if !fx.apples.Has(c) {
 			fx.sprouted[c.Y][c.X] = stage.Time
 		}
 	}
-	if *stones != fx.stones {
-		for y := range stones {
-			fx.laid[y] = stones[y] &^ fx.stones[y]
-		}
-	}
-	fx.apples, fx.stones = *apples, *stones
+	fx.apples = *apples
 }
 
 // React starts the effects of an update's cues. Call it after every update, drawn or not.
@@ -84,6 +76,10 @@ func (s *Scene) React(v *view.View) {
 		case cue.Item != match.Nothing:
 			if fx.swallow(stage, cue); !v.Look.Calm {
 				fx.scatter(stage, cue, p)
+			}
+		case cue.Kind == view.BrokeStone:
+			if fx.broke[cue.Seat] = board.Tick; !v.Look.Calm {
+				fx.burst(12, particle{from: at, born: stage.Time, life: 500 * time.Millisecond, size: 0.17}, 1.8, hide.Body, p.brick)
 			}
 		case cue.Kind == view.OvertimeBegan:
 			fx.overtime = stage.Time
@@ -116,9 +112,6 @@ func (fx *effects) swallow(stage *view.Stage, cue view.Cue) {
 		snake := &board.Snakes[cue.Seat]
 		fx.shouts[cue.Seat] = shout{text, snake.Head, snake.Heading == match.Up, stage.Time + stage.Match.Interval()/2}
 	}
-	if cue.Kind == view.TookStone {
-		fx.mason, fx.laidAt = cue.Seat, stage.Time
-	}
 }
 
 // scatter throws the crumbs of a meal, and shows where a pick-up has struck.
@@ -142,9 +135,10 @@ func (fx *effects) scatter(stage *view.Stage, cue view.Cue, p *palette) {
 		crumb.from, crumb.size = middle(board.Snakes[cue.Seat.Rival()].Head), 0.15
 		fx.burst(16, crumb, 2.2, flesh, p.eye)
 	case view.TookStone:
-		for c := range fx.laid.All() {
-			crumb.from = middle(c)
-			fx.burst(5, crumb, 1.2, flesh, fleck)
+		c := stage.Sides[cue.Seat].Tail.From
+		for left := 0; c != board.Snakes[cue.Seat].Tail && left <= match.StoneCells; left++ {
+			crumb.from, c = middle(c), board.Next(c, board.Trail(c))
+			fx.burst(4, crumb, 1.2, flesh, fleck)
 		}
 	default:
 	}

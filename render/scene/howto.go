@@ -62,7 +62,7 @@ var prizeLessons = [...]lesson{
 	},
 	{
 		title: "Stone", item: match.Stone, size: prizeBoard, prize: match.Prize{Item: match.Stone, Cell: match.Cell{X: 6, Y: 0}},
-		starts: [2]match.Cell{{X: 3, Y: 4}, {X: 1, Y: 0}}, lengths: [2]int{9, 5}, moves: [2]string{">^^^^>>>vv>", "<vvvv>^^^>v"},
+		starts: [2]match.Cell{{X: 3, Y: 4}, {X: 1, Y: 0}}, lengths: [2]int{9, 5}, moves: [2]string{">^^^^>>>>vvv", "<vvvv>^^^^>v"},
 	},
 	{
 		title: "Crown", item: match.Crown, size: prizeBoard, prize: match.Prize{Item: match.Crown, Cell: match.Cell{X: 1, Y: 4}},
@@ -135,7 +135,7 @@ func (s *Scene) prizeCard(card canvas.Rect, l *lesson) {
 	s.panel(card, 14)
 	card = card.Inset(12*s.u, 10*s.u)
 	stage := l.stage()
-	s.picture(fit(card.CutTop(card.H-80*s.u), l.size), stage, &stillLife)
+	s.picture(fit(card.CutTop(card.H-96*s.u), l.size), stage, &stillLife)
 	heading := card.CutTop(38*s.u).At(0.5, 0.56).Add(canvas.V(16*s.u, 0))
 	if icon := heading.Add(canvas.V(-s.Width(l.title, s.bold(18))/2-21*s.u, 0)); l.item != match.Nothing {
 		s.edible(l.item, icon, 23*s.u)

@@ -57,11 +57,11 @@ type showing struct {
 	frame     view.View
 }
 
-func show(recording *replay.Recording, layout view.Layout) *showing {
+func show(recording *replay.Recording) *showing {
 	s := &showing{Scene: New(nil), game: game.New(recording, nil)}
 	s.game.Play()
 	s.presenter = present.New(s.game)
-	s.frame.Layout, s.frame.Stage = layout, &s.presenter.Stage
+	s.frame.Layout, s.frame.Stage = view.Arena, &s.presenter.Stage
 	return s
 }
 
@@ -79,7 +79,7 @@ var cells = field{cell: 1}
 
 func TestNoBodyIsDrawnBetweenTheEndsOfAPortal(t *testing.T) {
 	for _, recording := range partyRounds() {
-		for s := show(recording, view.Arena); s.next(37 * time.Millisecond); {
+		for s := show(recording); s.next(37 * time.Millisecond); {
 			const cell = 30
 			s.Begin(800, 600, black)
 			s.snakes(field{cell: cell}, s.frame.Stage, &s.effects)
@@ -95,7 +95,7 @@ func TestNoBodyIsDrawnBetweenTheEndsOfAPortal(t *testing.T) {
 func TestHeadsAndTailsNeverJump(t *testing.T) {
 	const elapsed = 10 * time.Millisecond
 	for _, recording := range partyRounds() {
-		s := show(recording, view.Arena)
+		s := show(recording)
 		var last [2]struct{ head, tip canvas.Vec }
 		for first := true; s.next(elapsed); first = false {
 			stage, board := s.frame.Stage, &s.game.Match.Board
@@ -124,7 +124,7 @@ func TestHeadsAndTailsNeverJump(t *testing.T) {
 func TestFramesOfPartyDoNotAllocate(t *testing.T) {
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1)) // the runtime allocates for each thread that it starts
 	for _, recording := range partyRounds() {
-		s := show(recording, view.Arena)
+		s := show(recording)
 		s.next(0)
 		// What may grow once has its room already: the buffers, and the score's figures.
 		s.Vertices, s.Batches, s.spine = make([]canvas.Vertex, 0, 1<<16), make([]canvas.Batch, 0, 256), make([]joint, 0, 1024)
@@ -137,7 +137,8 @@ func TestFramesOfPartyDoNotAllocate(t *testing.T) {
 		var before, after runtime.MemStats
 		debug.FreeOSMemory() // and when it collects
 		runtime.ReadMemStats(&before)
-		for s.next(50*time.Millisecond) && s.game.Match.Board.Tick < min(s.game.Recorded()-1, 300) {
+		for s.game.Match.Board.Tick < min(s.game.Recorded()-1, 300) {
+			s.next(50 * time.Millisecond)
 		}
 		if runtime.ReadMemStats(&after); after.Mallocs > before.Mallocs {
 			t.Errorf("%d allocations in the round of seed %d", after.Mallocs-before.Mallocs, s.game.Match.Seed)
@@ -147,12 +148,12 @@ func TestFramesOfPartyDoNotAllocate(t *testing.T) {
 
 func BenchmarkFrameOfParty(b *testing.B) {
 	rounds := partyRounds()
-	s, shown := show(rounds[0], view.Arena), 0
+	s, shown := show(rounds[0]), 0
 	for b.Loop() {
 		if !s.next(time.Second / 60) {
 			b.StopTimer()
 			shown++
-			s = show(rounds[shown%len(rounds)], view.Arena)
+			s = show(rounds[shown%len(rounds)])
 			s.next(0)
 			b.StartTimer()
 		}
@@ -197,7 +198,7 @@ func TestLessonsShowWhatTheySay(t *testing.T) {
 		shown := map[match.Item]bool{
 			match.Golden: board.Coming(),
 			match.Ice:    two.Frozen > 0,
-			match.Stone:  board.Stones[match.One].Count() > 0,
+			match.Stone:  board.Stones[match.One].Count() >= int(board.Size.H),
 			match.Crown:  l.lengths[match.One] < l.lengths[match.Two] && one.Length > two.Length,
 			match.Nothing: slices.ContainsFunc(board.List(match.One)[1:], func(c match.Cell) bool {
 				_, _, through := board.Through(c, board.Trail(c))
@@ -206,6 +207,19 @@ func TestLessonsShowWhatTheySay(t *testing.T) {
 		}
 		if !shown[l.item] || board.Result() != match.Undecided {
 			t.Errorf("%s shows\n%s", l.title, sketch.Draw(board))
+		}
+	}
+}
+
+func TestOnlyItsRivalIsWarnedOfAStone(t *testing.T) {
+	board := sketch.Board(`
+		> A . . .
+		. . . B <`)
+	for seat, c := range [2]match.Cell{match.At(2, 0), match.At(2, 1)} {
+		board.Walls.Add(c)
+		board.Stones[match.One].Add(c)
+		if got := fatalReplies(&board, match.Seat(seat), board.Snakes[seat].Heading); got != seat*len(match.Dirs) {
+			t.Errorf("%d replies are said to put snake %d out", got, seat)
 		}
 	}
 }

@@ -13,17 +13,34 @@ func (s *Scene) walls(f field, stage *view.Stage, fx *effects) {
 	for c := range obstacles.All() {
 		s.obstacle(f.square(c))
 	}
-	stones := board.AllStones()
-	for c := range stones.All() {
-		owner := match.One
-		if board.Breaks(match.Two, c) {
-			owner = match.Two
+	for _, seat := range board.Seats() {
+		for c := range board.Stones[seat].All() {
+			s.stone(f.square(c), seat, board.Trail(c))
 		}
-		colour := s.hides[owner].Body.Mix(s.palette.brick, 0.5)
-		if fx.laidAt != 0 && fx.laid.Has(c) {
-			colour = s.hides[fx.mason].Body.Mix(colour, unit(share(stage.Time-fx.laidAt, settingTime)))
+		// The rules have broken it already, but the head is still on its way there.
+		if left := 1 - 1.6*stage.Glide; fx.broke[seat] != 0 && fx.broke[seat] == board.Tick && left > 0.3 {
+			c := board.Snakes[seat].Head
+			s.stone(canvas.Around(f.centre(c), left*f.cell, left*f.cell), seat, board.Trail(c))
 		}
-		s.brickwork(f.square(c), colour)
+	}
+}
+
+// stone wears the colour and the mark of the one snake that can break it, which lay that way on it.
+func (s *Scene) stone(square canvas.Rect, owner match.Seat, lay match.Dir) {
+	p, at, size := s.palette, square.Centre(), square.W
+	s.brickwork(square, s.hides[owner].Body.Mix(p.brick, 0.2).Mix(p.eye, 0.1))
+	if owner == match.Two {
+		s.Disc(at, 0.23*size, canvas.Paint{Fill: s.hides[owner].Marks, Edge: s.hides[owner].Body, Border: 0.06 * size})
+		return
+	}
+	way := vector(lay)
+	for _, stroke := range [2]struct {
+		width  float32
+		colour canvas.Colour
+	}{{0.2, s.hides[owner].Body}, {0.11, p.eye}} {
+		for _, side := range [2]float32{-1, 1} {
+			s.Line(at.Along(way, 0.08*size), at.Along(way, -0.08*size).Along(way.Side(), 0.19*side*size), stroke.width*size, stroke.colour)
+		}
 	}
 }
 

@@ -50,6 +50,7 @@ var tunes = [view.CueKinds][]note{
 	view.GoldenCame:      {{length: 0.08, pitch: c6, slide: 7, loudness: 0.2}, {start: 0.07, length: 0.4, pitch: g6, loudness: 0.22}},
 	view.PickupCame:      {{length: 0.09, pitch: g4, slide: 12, loudness: 0.3}, {start: 0.08, length: 0.12, pitch: c5, slide: 12, loudness: 0.25}},
 	view.Thawed:          {{length: 0.06, loudness: 0.25, noise: true}, {start: 0.03, length: 0.2, pitch: c6, slide: 12, loudness: 0.18}},
+	view.BrokeStone:      {{length: 0.07, pitch: c4, slide: -7, loudness: 0.35}, {length: 0.08, loudness: 0.35, noise: true}, {start: 0.07, length: 0.18, loudness: 0.25, noise: true}},
 	view.Jumped:          {{length: 0.12, pitch: g5, slide: -19, loudness: 0.28}, {start: 0.09, length: 0.18, pitch: c4, slide: 24, loudness: 0.3}},
 	view.OvertimeNear:    {{length: 0.2, pitch: g4, loudness: 0.4}, {start: 0.25, length: 0.2, pitch: g4, loudness: 0.4}},
 	view.OvertimeBegan: {

@@ -33,3 +33,14 @@ func TestABiteRisesWithTheLevel(t *testing.T) {
 		}
 	}
 }
+
+func TestNoTwoCuesSoundAlike(t *testing.T) {
+	heard := map[string]view.CueKind{}
+	for kind := range view.CueKinds {
+		file := string(sound.WAV(kind))
+		if other, ok := heard[file]; ok {
+			t.Errorf("cue %d sounds as cue %d does", kind, other)
+		}
+		heard[file] = kind
+	}
+}
