@@ -13,9 +13,6 @@ var (
 	leastSize   = image.Pt(640, 480)
 )
 
-// guessedBars is the height of a title bar and a panel, where the desktop does not tell it.
-const guessedBars = 72
-
 // fit centres a window in the room that there is, and gives the least size that it may be dragged
 // to. The room and the results are in the desktop's coordinates. Nothing ever exceeds the room.
 func fit(want image.Point, scale float32, room image.Rectangle) (area image.Rectangle, least image.Point) {

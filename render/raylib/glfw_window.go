@@ -52,6 +52,7 @@ func room() image.Rectangle {
 	C.glfwGetWindowFrameSize(handle(), &left, &top, &right, &bottom)
 	if C.glfwGetPlatform() == C.GLFW_PLATFORM_WAYLAND {
 		// It tells only the monitor's pixels, and nothing of panels or of a hidden window's title.
+		const guessedBars = 72
 		var scale C.float
 		C.glfwGetMonitorContentScale(monitor(), &scale, nil)
 		width, height, top = C.int(C.float(width)/scale), C.int(C.float(height)/scale), guessedBars

@@ -42,6 +42,7 @@ func desktopScale() float32 {
 }
 
 func room() image.Rectangle {
+	const guessedBars = 72 // the menu bar and a title above, and the Dock below
 	monitor := rl.GetCurrentMonitor()
 	corner, bars := rl.GetMonitorPosition(monitor), int(guessedBars*desktopScale())
 	return image.Rect(0, bars, rl.GetMonitorWidth(monitor), rl.GetMonitorHeight(monitor)-bars).Add(image.Pt(int(corner.X), int(corner.Y)))

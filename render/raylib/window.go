@@ -96,9 +96,11 @@ func (w *window) follow() (resized bool) {
 	return resized
 }
 
+// fillsMonitor allows for macOS measuring a monitor in points, and the others in pixels.
 func fillsMonitor() bool {
 	monitor := rl.GetCurrentMonitor()
-	return rl.GetRenderWidth() == rl.GetMonitorWidth(monitor) && rl.GetRenderHeight() == rl.GetMonitorHeight(monitor)
+	whole := image.Pt(rl.GetMonitorWidth(monitor), rl.GetMonitorHeight(monitor))
+	return contentSize() == whole || image.Pt(rl.GetRenderWidth(), rl.GetRenderHeight()) == whole
 }
 
 func (w *window) SetFullscreen(on bool) {

@@ -7,6 +7,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"image"
+	"io"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -37,17 +38,17 @@ type Line struct {
 // Game is a running program whose event log is being read.
 type Game struct {
 	*Desk
-	Lines   []Line // those read so far
-	cmd     *exec.Cmd
-	stderr  *os.File
-	log     *bufio.Reader
-	partial []byte
+	Lines  []Line // those read so far
+	cmd    *exec.Cmd
+	stderr *os.File
+	log    *os.File
+	reader *bufio.Reader
 }
 
 // Launch starts a program that takes --log FILE.
 func (d *Desk) Launch(program string, args ...string) *Game {
 	log := d.scratchFile()
-	g := &Game{Desk: d, cmd: d.Command(program, append(args, "--log", log.Name())...), log: bufio.NewReader(log), stderr: d.scratchFile()}
+	g := &Game{Desk: d, cmd: d.Command(program, append(args, "--log", log.Name())...), log: log, reader: bufio.NewReader(log), stderr: d.scratchFile()}
 	g.cmd.Stderr = g.stderr
 	d.Start(g.cmd)
 	return g
@@ -55,14 +56,16 @@ func (d *Desk) Launch(program string, args ...string) *Game {
 
 // Next reads one more line, if there is one yet.
 func (g *Game) Next() (line Line, ok bool) {
-	text, err := g.log.ReadBytes('\n')
-	if g.partial = append(g.partial, text...); err != nil {
+	text, err := g.reader.ReadBytes('\n')
+	if err != nil { // half a line is read again, since Wine's empty file holds a zero for a moment
+		_, err = g.log.Seek(-int64(len(text)), io.SeekCurrent)
+		g.check(err)
 		return line, false
 	}
-	if err := json.Unmarshal(g.partial, &line); err != nil {
-		g.fail(fmt.Sprintf("line %d of the log is %q: %v", len(g.Lines)+1, g.partial, err))
+	if err := json.Unmarshal(text, &line); err != nil {
+		g.fail(fmt.Sprintf("line %d of the log is %q: %v", len(g.Lines)+1, text, err))
 	}
-	g.partial, g.Lines = nil, append(g.Lines, line)
+	g.Lines = append(g.Lines, line)
 	return line, true
 }
 

@@ -36,6 +36,7 @@ func TestPlainBuildOnWaylandAtScale2(t *testing.T) {
 		return err == nil
 	})
 	d.Do("search", "--sync", "--onlyvisible", "--class", "Weston", "windowfocus")
+	d.Do("mousemove", "2", "2") // Weston may take the first movement only as where the pointer starts
 	d.Env = append(d.Env, "WAYLAND_DISPLAY=weston", "XDG_SESSION_TYPE=wayland")
 	g := openMenu(d, program)
 	clickPlay(g)
@@ -43,13 +44,23 @@ func TestPlainBuildOnWaylandAtScale2(t *testing.T) {
 		t.Fatalf("the game is a client of X:\n%s", windows)
 	}
 	windowed := find(d, selected).Dx()
-	for range 2 {
-		d.Keys("F11")
-		d.Until("fullscreen", func() bool { return find(d, selected).Dx() > windowed })
+	const maximise = "super+shift+m" // Weston's key
+	for _, key := range []string{"F11", maximise, "F11"} {
+		d.Keys(key)
+		d.Until("a larger window", func() bool { return find(d, selected).Dx() > windowed })
 		clickPlay(g)
-		d.Keys("F11")
+		d.Keys(key)
 		d.Until("the size that it had", func() bool { return find(d, selected).Dx() == windowed })
 		clickPlay(g)
+	}
+	stopQuietly(t, g)
+
+	// Ticks come between a picture's drawing and its showing, and so may a change of size.
+	g = d.Launch(program, "watch", "4", "4", "--rules", "versus", "--overtime", "0", "--tick", "10ms")
+	for range 40 {
+		g.AwaitMsg("tick")
+		d.Keys(maximise)
+		g.AwaitMsg("tick")
 	}
 	stopQuietly(t, g)
 }
