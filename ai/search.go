@@ -4,6 +4,7 @@ import (
 	"math"
 	"time"
 
+	"snakeduel/internal/yield"
 	"snakeduel/match"
 )
 
@@ -68,6 +69,7 @@ func (s *search) forget() {
 
 // begin makes board the root.
 func (s *search) begin(board *match.State, seat match.Seat, until limit) {
+	yield.Point()
 	s.stack[0] = frame{board: *board}
 	s.seat, s.limit, s.nodes, s.nextCheck, s.stopped = seat, until, 0, 0, false
 	s.flood.prepare(board)
@@ -78,6 +80,7 @@ func (s *search) begin(board *match.State, seat match.Seat, until limit) {
 }
 
 func (s *search) checkLimit() {
+	yield.Point()
 	s.nextCheck = min(s.nodes+nodesPerCheck, s.maxNodes)
 	select {
 	case <-s.done:

@@ -15,7 +15,7 @@ const restingPoll = 45 * time.Millisecond
 
 // Driver runs an App on a Backend. Each step updates the app, and draws only if a frame is due and
 // the picture has changed. Run calls Step whenever a frame, a tick or an answer is due; a back end
-// with a beat of its own may call it instead.
+// with a beat of its own calls Advance and Frame instead.
 type Driver struct {
 	app     App
 	backend Backend
@@ -70,11 +70,22 @@ func (d *Driver) Run(ctx context.Context) {
 // Step does all that is due, and never waits. It reports whether the app goes on.
 func (d *Driver) Step() bool {
 	d.showIfDue()
+	d.film()
+	report := d.advance()
+	if d.dirty && !d.held && !d.now().Before(d.pacer.drawAt()) {
+		d.draw()
+		d.showIfDue()
+	}
+	d.sounder.play(d.app.View(), d.updated) // last, since opening a speaker is slow
+	return !report.Closed && !d.app.View().Quit
+}
+
+// advance gives the app its input and its time.
+func (d *Driver) advance() *Report {
 	report := d.backend.Poll()
 	now := d.now()
 	d.dirty = d.dirty || report.Exposed || d.devices.keyboard.shining || d.shoot != nil || report.Minimised != d.devices.frame.Minimised
 	report.Exposed = false
-	d.film()
 	frame, more := d.devices.read(report, now)
 	for ; more; frame, more = d.devices.read(report, now) {
 		d.update(frame, 0)
@@ -83,17 +94,11 @@ func (d *Driver) Step() bool {
 	}
 	frame.FrameTime, d.frameTime = d.frameTime, 0
 	d.update(frame, now.Sub(d.updated))
-	d.updated = now
-
-	if report.Minimised {
+	if d.updated = now; report.Minimised {
 		d.dirty = false
 		d.pacer.rest()
-	} else if d.dirty && !d.held && !d.now().Before(d.pacer.drawAt()) {
-		d.draw()
-		d.showIfDue()
 	}
-	d.sounder.play(d.app.View(), now) // last, since opening a speaker is slow
-	return !report.Closed && !d.app.View().Quit
+	return report
 }
 
 // Idle is how long the next step can wait, unless the app wakes it.
@@ -191,7 +196,7 @@ func (d *Driver) film() {
 	}
 	if s.finished() {
 		s.close()
-		d.shoot = nil
+		d.shoot, d.dirty = nil, true
 		d.shot(s.gif, s.err)
 	}
 }

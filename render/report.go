@@ -91,6 +91,11 @@ func (r *Report) Drop(path string) {
 	r.add(action{event: input.Event{Kind: input.FileDropped, Path: path}})
 }
 
+// FullscreenChanged notes that fullscreen is no longer as the view has it.
+func (r *Report) FullscreenChanged() {
+	r.add(action{event: input.Event{Kind: input.FullscreenChanged}})
+}
+
 // PointerMove notes where the pointer is, in pixels.
 func (r *Report) PointerMove(to canvas.Vec) {
 	if last := r.last(pointerMove); last != nil {

@@ -24,7 +24,8 @@ type Config struct {
 	Log        *slog.Logger
 	Stderr     io.Writer
 	Camera     view.Camera
-	Fullscreen bool // at the start
+	Fullscreen bool    // at the start
+	Browser    Browser // nil on a desktop
 	// HandicapForAll keeps unequal start lengths against the computer too: this run's flags set them.
 	HandicapForAll bool
 }
@@ -112,6 +113,9 @@ func (a *App) handle(e input.Event) {
 		a.toggleDebug()
 	case e == input.Press(input.KeyF11), alt && e.Is(input.KeyEnter, input.NoButton):
 		a.toggleFullscreen()
+	case e.Kind == input.FullscreenChanged: // as by an Escape that a browser kept to itself
+		a.toggleFullscreen()
+		a.interrupt(false)
 	case e.Kind == input.PadLost:
 		a.interrupt(false)
 		a.Notify("A gamepad was unplugged.")

@@ -54,7 +54,9 @@ func (s *homeScreen) page() page {
 	if !a.last.Unfocused && !a.last.Minimised && !a.settings.ReducedMotion {
 		p.moving, p.advance = true, s.backdrop.advance
 	}
-	p.bindings = []binding{bind(input.KeyF11, input.NoButton, "Fullscreen", a.toggleFullscreen)}
+	if a.canFillScreen() {
+		p.bindings = []binding{bind(input.KeyF11, input.NoButton, "Fullscreen", a.toggleFullscreen)}
+	}
 	return p
 }
 
@@ -94,13 +96,17 @@ func (s *homeScreen) items() []item {
 	}
 	rules := button("Rules", "Choose another game, or adjust this one.", a.openPresets).half()
 	rules.Value = title(now.Duel.Preset)
-	return append(items, solo, rules,
+	items = append(items, solo, rules,
 		button("How to play", "The rules and the pick-ups, in pictures.", a.openHelp).half(),
 		button("Records", "The ladder so far, and your best scores.", a.open(a.recordsPage)).half(),
 		button("Replays", "Your matches. You can also drop a replay on the window.", a.openReplays).half(),
 		button("Settings", "Look, sound, names and keys.", a.open(a.settingsPage)).half(),
-		button("Quit", "", func() { a.view.Quit = true }).half(),
 	)
+	if a.config.Browser != nil {
+		items[len(items)-1].Half = false
+		return items
+	}
+	return append(items, button("Quit", "", func() { a.view.Quit = true }).half())
 }
 
 // continueItem offers one unfinished match, and turns to the others.

@@ -82,7 +82,7 @@ func (s *replaysScreen) page() page {
 	} else {
 		s.list(&p)
 	}
-	p.bindings = append(p.bindings, a.back("Back"))
+	p.bindings = slices.Concat(p.bindings, a.fileKey("Open a file"), []binding{a.back("Back")})
 	return p
 }
 
@@ -102,6 +102,7 @@ func (s *replaysScreen) list(p *page) {
 	if p.Stage = end.stage; end.stage == nil && end.label != "" {
 		p.Note, p.Refusal = "This replay cannot be read. Choose it to see why.", true
 	}
+	p.bindings = a.downloadKey(selected.Path)
 	s.deletion.offer(a, p, "Delete", "Press it again to delete this replay for good. The records keep its result.", func() { s.delete(selected) })
 }
 

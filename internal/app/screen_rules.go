@@ -104,6 +104,6 @@ func (s *rulesScreen) page() page {
 	return page{
 		Page:     view.Page{Screen: "rules", Layout: view.Form, Title: "Rules of " + title(rules.Preset), Stage: s.preview, Note: s.refusal, Refusal: s.refusal != ""},
 		items:    append(items, button("Undo my changes", "Go back to "+title(rules.Preset)+" as it comes.", func() { s.set(rules.Preset.Rules()) })),
-		bindings: []binding{a.back("Back")},
+		bindings: append(a.fileKey("Open a map"), a.back("Back")),
 	}
 }

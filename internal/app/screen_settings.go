@@ -13,7 +13,7 @@ const volumeStep = 10
 func (a *App) settingsPage() page {
 	s := a.settings
 	theme := map[view.Theme]string{view.Dark: "Dark", view.Light: "Light", view.Contrast: "High contrast", view.Mono: "Phone, 1998"}[s.Theme]
-	return page{
+	p := page{
 		Page: view.Page{Screen: "settings", Layout: view.Showcase, Title: "Settings"},
 		items: []item{
 			dial("Theme", theme, "The colours of the board and the menus.", func(step int) {
@@ -26,11 +26,14 @@ func (a *App) settingsPage() page {
 			dial("Reduced motion", onOff(s.ReducedMotion), "No shake, no particles, and a still first screen.", func(int) {
 				a.change(func(to *settings.Settings) { to.ReducedMotion = !s.ReducedMotion })
 			}),
-			dial("Fullscreen", onOff(a.view.Fullscreen), "F11 or Alt+Enter does this on any screen.", func(int) { a.toggleFullscreen() }),
-			button("Players and keys", "Names, colours and steering keys.", a.openPlayers),
 		},
 		bindings: []binding{a.back("Back")},
 	}
+	if a.canFillScreen() {
+		p.items = append(p.items, dial("Fullscreen", onOff(a.view.Fullscreen), "F11 or Alt+Enter does this on any screen.", func(int) { a.toggleFullscreen() }))
+	}
+	p.items = append(p.items, button("Players and keys", "Names, colours and steering keys.", a.openPlayers))
+	return p
 }
 
 func (a *App) toggleMute() {
@@ -38,4 +41,6 @@ func (a *App) toggleMute() {
 	a.change(func(to *settings.Settings) { to.Mute = mute })
 }
 
-func (a *App) toggleFullscreen() { a.view.Fullscreen, a.stale = !a.view.Fullscreen, true }
+func (a *App) toggleFullscreen() {
+	a.view.Fullscreen, a.stale = !a.view.Fullscreen && a.canFillScreen(), true
+}

@@ -19,17 +19,19 @@ import (
 
 // Read decodes a regular file, and refuses anything else at once. Its errors name the file.
 func Read[T any](path string, format fileformat.Format, decode func(text []byte) (T, error)) (T, error) {
-	return decodeFrom(readRegular, path, format, decode)
+	return Decode(Text, path, format, decode)
 }
 
 // ReadStream is Read for a path that may also be a pipe, for which it may wait for ever.
 func ReadStream[T any](path string, format fileformat.Format, decode func(text []byte) (T, error)) (T, error) {
-	return decodeFrom(readStream, path, format, decode)
+	return Decode(readStream, path, format, decode)
 }
 
-type reader func(path string, format fileformat.Format) ([]byte, error)
+// Reader gives a file's text.
+type Reader func(path string, format fileformat.Format) ([]byte, error)
 
-func decodeFrom[T any](read reader, path string, format fileformat.Format, decode func([]byte) (T, error)) (value T, err error) {
+// Decode is Read for text that may come from elsewhere.
+func Decode[T any](read Reader, path string, format fileformat.Format, decode func([]byte) (T, error)) (value T, err error) {
 	text, err := read(path, format)
 	if err == nil {
 		value, err = decode(text)
@@ -49,7 +51,8 @@ func readStream(path string, format fileformat.Format) ([]byte, error) {
 	return format.Text(file)
 }
 
-func readRegular(path string, format fileformat.Format) ([]byte, error) {
+// Text is the Reader of regular files.
+func Text(path string, format fileformat.Format) ([]byte, error) {
 	if info, err := os.Stat(path); err == nil {
 		// UTF-16 takes two bytes for one, so the exact size is known only after reading.
 		if err := cmp.Or(checkRegular(info), format.CheckSize(info.Size()/2)); err != nil {

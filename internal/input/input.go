@@ -20,17 +20,18 @@ type Kind uint8
 
 // The kinds of event.
 const (
-	KeyPressed   Kind = iota + 1 // Key, Repeat, Alt. A click on a hint is a press of its key.
-	Typed                        // Char
-	PadPressed                   // Pad, Button, Repeat
-	PadLost                      // a gamepad in use was unplugged
-	Pointed                      // the mouse moved onto Item
-	Clicked                      // Item; Step is -1 or 1 on an arrow of its value
-	Scrolled                     // Step
-	BoardClicked                 // Cell
-	Swiped                       // Dir; Pad is the seat on whose half it began
-	Scrubbed                     // Tick
-	FileDropped                  // Path
+	KeyPressed        Kind = iota + 1 // Key, Repeat, Alt. A click on a hint is a press of its key.
+	Typed                             // Char
+	PadPressed                        // Pad, Button, Repeat
+	PadLost                           // a gamepad in use was unplugged
+	Pointed                           // the mouse moved onto Item
+	Clicked                           // Item; Step is -1 or 1 on an arrow of its value
+	Scrolled                          // Step
+	BoardClicked                      // Cell
+	Swiped                            // Dir; Pad is the seat on whose half it began
+	Scrubbed                          // Tick
+	FileDropped                       // Path
+	FullscreenChanged                 // by the system, which did not ask the app
 )
 
 // Event is one thing that a person did.

@@ -1,8 +1,8 @@
 package store
 
 import (
+	"cmp"
 	"errors"
-	"os"
 	"time"
 
 	"snakeduel/internal/disk"
@@ -12,7 +12,7 @@ import (
 // A claim shows other copies of the game that this one is playing a game.
 type claim struct {
 	id     records.GameID // under which the game's files are written
-	unlock func()
+	unlock func()         // nil since a Rest
 }
 
 // probeWait outlasts another copy's look at a lock.
@@ -21,14 +21,15 @@ const probeWait = 250 * time.Millisecond
 // claim gives the ID under which to write a game. That is a new one if another copy has taken the
 // same save further, so that neither writes over the other's play.
 func (s *Store) claim(game records.Game) (records.GameID, error) {
-	if held, ok := s.claims[game.ID]; ok {
+	held := s.claims[game.ID]
+	if held.unlock != nil {
 		return held.id, nil
 	}
-	err := disk.ErrBusy
-	if game.ID.Valid() {
-		err = s.lockAs(game.ID, game.ID)
+	filed, err := game, disk.ErrBusy
+	if filed.ID = cmp.Or(held.id, game.ID); filed.ID.Valid() {
+		err = s.lockAs(game.ID, filed.ID)
 	}
-	if errors.Is(err, disk.ErrBusy) || err == nil && s.wentOnElsewhere(game) {
+	if errors.Is(err, disk.ErrBusy) || err == nil && s.wentOnElsewhere(filed) {
 		s.release(game.ID)
 		err = s.lockAs(game.ID, records.NewGameID())
 	}
@@ -36,7 +37,7 @@ func (s *Store) claim(game records.Game) (records.GameID, error) {
 }
 
 func (s *Store) lockAs(game, id records.GameID) error {
-	unlock, err := disk.Lock(s.places.lock(string(id)), probeWait)
+	unlock, err := s.medium.Lock(s.places.lock(string(id)), probeWait)
 	if err == nil {
 		s.claims[game] = claim{id, unlock}
 	}
@@ -45,13 +46,13 @@ func (s *Store) lockAs(game, id records.GameID) error {
 
 // wentOnElsewhere reports whether the disk has a result of the game, or moves that it lacks.
 func (s *Store) wentOnElsewhere(game records.Game) bool {
-	if disk.Exists(s.places.results().file(game.ID)) {
+	if s.exists(s.places.results().file(game.ID)) {
 		return true
 	}
-	saved, err := disk.Read(s.places.unfinished().file(game.ID), records.GameFormat, records.DecodeGame)
+	saved, err := read(s.medium, s.places.unfinished().file(game.ID), records.GameFormat, records.DecodeGame)
 	switch {
 	case disk.Missing(err):
-		return disk.Exists(s.places.replays(game.Mode).file(game.ID))
+		return s.exists(s.places.replays(game.Mode).file(game.ID))
 	case err != nil:
 		return true
 	}
@@ -60,9 +61,9 @@ func (s *Store) wentOnElsewhere(game records.Game) bool {
 }
 
 func (s *Store) release(game records.GameID) {
-	if held, ok := s.claims[game]; ok {
+	if held := s.claims[game]; held.unlock != nil {
 		held.unlock()
-		_ = os.Remove(s.places.lock(string(held.id))) // one that stays behind claims nothing
-		delete(s.claims, game)
+		_ = s.medium.Remove(s.places.lock(string(held.id))) // one that stays behind claims nothing
 	}
+	delete(s.claims, game)
 }

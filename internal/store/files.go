@@ -2,7 +2,6 @@ package store
 
 import (
 	"errors"
-	"os"
 	"path/filepath"
 	"strings"
 	"time"
@@ -14,17 +13,9 @@ import (
 // lockWait bounds the wait for another copy of the game, which may have been suspended.
 const lockWait = 3 * time.Second
 
-// write is disk.Write, which also makes the folder.
-func write(path string, data []byte) error {
-	if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
-		return err
-	}
-	return disk.Write(path, data)
-}
-
-// rewrite is write for a file that people may protect from the game.
-func rewrite(path string, data []byte) error {
-	err := write(path, data)
+// rewrite writes a file that people may protect from the game.
+func (s *Store) rewrite(path string, data []byte) error {
+	err := s.medium.Write(path, data)
 	if errors.Is(err, disk.ErrReadOnly) {
 		return leftAlone(path + " is read-only, so it is left as it is. Play goes on.")
 	}
@@ -33,7 +24,7 @@ func rewrite(path string, data []byte) error {
 
 // locked does something while no other copy of the game does.
 func (s *Store) locked(name string, do func() error) error {
-	unlock, err := disk.Lock(s.places.lock(name), lockWait)
+	unlock, err := s.medium.Lock(s.places.lock(name), lockWait)
 	if err != nil {
 		return err
 	}
@@ -46,11 +37,10 @@ type folder struct{ dir, extension string }
 
 func (f folder) file(id records.GameID) string { return filepath.Join(f.dir, string(id)+f.extension) }
 
-// games lists the files that are named after one, in the order in which they began.
-func (f folder) games() (ids []records.GameID) {
-	entries, _ := os.ReadDir(f.dir) // what cannot be listed is left alone
-	for _, entry := range entries {
-		if name, ok := strings.CutSuffix(entry.Name(), f.extension); ok && records.GameID(name).Valid() {
+// games lists a folder's files that are named after one, in the order in which they began.
+func (s *Store) games(f folder) (ids []records.GameID) {
+	for _, file := range s.medium.List(f.dir) {
+		if name, ok := strings.CutSuffix(file, f.extension); ok && records.GameID(name).Valid() {
 			ids = append(ids, records.GameID(name))
 		}
 	}
@@ -59,15 +49,15 @@ func (f folder) games() (ids []records.GameID) {
 
 // sweep removes the temporary files that a killed game left long ago: a game's file name
 // with digits after it.
-func (f folder) sweep() {
-	entries, _ := os.ReadDir(f.dir)
-	for _, entry := range entries {
-		name, digits, _ := strings.Cut(entry.Name(), f.extension)
+func (s *Store) sweep(f folder) {
+	for _, file := range s.medium.List(f.dir) {
+		name, digits, _ := strings.Cut(file, f.extension)
 		if !records.GameID(name).Valid() || digits == "" || strings.Trim(digits, "0123456789") != "" {
 			continue
 		}
-		if info, err := entry.Info(); err == nil && time.Since(info.ModTime()) > time.Hour {
-			_ = os.Remove(filepath.Join(f.dir, entry.Name()))
+		path := filepath.Join(f.dir, file)
+		if at, exists := s.medium.Modified(path); exists && time.Since(at) > time.Hour {
+			_ = s.medium.Remove(path)
 		}
 	}
 }

@@ -5,7 +5,6 @@ import (
 	"slices"
 	"time"
 
-	"snakeduel/internal/disk"
 	"snakeduel/internal/records"
 	"snakeduel/match"
 )
@@ -99,7 +98,7 @@ func (s *Store) writeEndings() (failures []failure) {
 
 func (s *Store) writeEnding(e *ending) error {
 	_, claimed := s.claims[e.game.ID]
-	if !e.game.WorthKeeping() && !claimed && !disk.Exists(s.places.unfinished().file(e.game.ID)) {
+	if !e.game.WorthKeeping() && !claimed && !s.exists(s.places.unfinished().file(e.game.ID)) {
 		return nil
 	}
 	id, err := s.claim(e.game)
@@ -109,16 +108,16 @@ func (s *Store) writeEnding(e *ending) error {
 	case id != e.game.ID && e.unplayed:
 		return nil // another copy has taken the game up, and its end is the one that counts
 	case !e.game.WorthKeeping():
-		return disk.Remove(s.places.unfinished().file(id))
+		return s.medium.Remove(s.places.unfinished().file(id))
 	}
 	if e.result.Replay != "" {
-		if err := write(s.places.replays(e.game.Mode).file(id), e.game.Recording.Encode()); err != nil {
+		if err := s.medium.Write(s.places.replays(e.game.Mode).file(id), e.game.Recording.Encode()); err != nil {
 			return err
 		}
 	}
 	result := e.result
 	result.ID = id
-	return write(s.places.results().file(id), result.Encode())
+	return s.medium.Write(s.places.results().file(id), result.Encode())
 }
 
 func (e *ending) loss() string {

@@ -119,7 +119,7 @@ func recordsIn(t testing.TB, dir string) (totals records.Records) {
 
 func put(t testing.TB, path, text string) {
 	t.Helper()
-	if err := write(path, []byte(text)); err != nil {
+	if err := (onDisk{}).Write(path, []byte(text)); err != nil {
 		t.Fatal(err)
 	}
 }

@@ -2,11 +2,9 @@ package store
 
 import (
 	"fmt"
-	"os"
 	"path/filepath"
 	"strings"
 
-	"snakeduel/internal/disk"
 	"snakeduel/internal/fileformat"
 	"snakeduel/match"
 )
@@ -20,14 +18,16 @@ const maxMaps = 500
 var mapFormat = fileformat.Format{Name: "map", MaxBytes: match.MaxMapBytes}
 
 // ReadMap reads a drawing, and names it after its file. Its errors name the file.
-func ReadMap(path string) (match.Map, error) {
-	return disk.Read(path, mapFormat, func(drawing []byte) (match.Map, error) {
+func ReadMap(path string) (match.Map, error) { return readMap(onDisk{}, path) }
+
+func readMap(from Medium, path string) (match.Map, error) {
+	return read(from, path, mapFormat, func(drawing []byte) (match.Map, error) {
 		return match.ParseMap(strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)), string(drawing))
 	})
 }
 
 // ReadMap is the function of that name. It is slow.
-func (*Store) ReadMap(path string) (match.Map, error) { return ReadMap(path) }
+func (s *Store) ReadMap(path string) (match.Map, error) { return readMap(s.medium, path) }
 
 // MapFolder is where a person keeps maps of their own.
 func MapFolder() string { return usualPlaces().maps() }
@@ -36,16 +36,15 @@ func (p places) maps() string { return filepath.Join(p.config, "maps") }
 
 // Maps reads the person's own maps. What is wrong with one comes from Problem. It is slow.
 func (s *Store) Maps() (maps []match.Map) {
-	entries, _ := os.ReadDir(s.places.maps()) // most people have no such folder
-	for _, entry := range entries {
-		if !strings.EqualFold(filepath.Ext(entry.Name()), MapExtension) {
+	for _, name := range s.medium.List(s.places.maps()) {
+		if !strings.EqualFold(filepath.Ext(name), MapExtension) {
 			continue
 		}
 		if len(maps) == maxMaps {
 			s.say(fmt.Sprintf("Only the first %d maps in %s are offered.", maxMaps, s.places.maps()))
 			break
 		}
-		if m, err := ReadMap(filepath.Join(s.places.maps(), entry.Name())); err != nil {
+		if m, err := s.ReadMap(filepath.Join(s.places.maps(), name)); err != nil {
 			s.say(err.Error())
 		} else {
 			maps = append(maps, m)

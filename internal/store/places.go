@@ -29,8 +29,10 @@ func placesIn(dir string) places {
 	if whole, err := filepath.Abs(dir); err == nil {
 		dir = whole
 	}
-	return places{dir, dir, dir, filepath.Join(dir, "gifs")}
+	return allIn(dir)
 }
+
+func allIn(dir string) places { return places{dir, dir, dir, filepath.Join(dir, "gifs")} }
 
 func (p places) settings() string        { return filepath.Join(p.config, "settings.toml") }
 func (p places) window() string          { return filepath.Join(p.state, "window.json") }
@@ -65,10 +67,7 @@ func (s *Store) SavePicture(name string, gif []byte) (path string, err error) {
 		}
 		return c
 	}, name)
-	if err = os.MkdirAll(s.places.pictures, 0o777); err == nil {
-		path, err = disk.WriteNew(filepath.Join(s.places.pictures, name), gif)
-	}
-	if err != nil {
+	if path, err = s.medium.Deliver(filepath.Join(s.places.pictures, name), gif); err != nil {
 		return "", fmt.Errorf("cannot save %s in %s: %w", name, s.places.pictures, disk.Cause(err))
 	}
 	return path, nil

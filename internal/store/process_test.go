@@ -102,7 +102,7 @@ func TestKillsLoseNothing(t *testing.T) {
 			}()
 		}
 		promised = append(append(promised, <-printed...), <-printed...)
-		waiting += len(p.results().games())
+		waiting += len(onDisk{}.List(p.results().dir))
 		// The next run finds no file unreadable, and plays out what was cut off.
 		runCleanly(t, dir, func(s *Store) {
 			for _, game := range s.Unfinished() {

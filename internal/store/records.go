@@ -2,7 +2,6 @@ package store
 
 import (
 	"fmt"
-	"os"
 	"slices"
 
 	"snakeduel/internal/disk"
@@ -23,7 +22,7 @@ func (s *Store) loadRecords(written ...*ending) {
 		s.say(err.Error())
 	}
 	snapshot := ledger.WithReplays(func(id records.GameID, mode records.Mode) string {
-		if path := s.places.replays(mode).file(id); disk.Exists(path) {
+		if path := s.places.replays(mode).file(id); s.exists(path) {
 			return path
 		}
 		return ""
@@ -45,19 +44,19 @@ func (s *Store) countResults() error {
 	if err != nil {
 		return err
 	}
-	if err := rewrite(s.places.records(), ledger.Encode()); err != nil {
+	if err := s.rewrite(s.places.records(), ledger.Encode()); err != nil {
 		return err
 	}
 	for _, id := range ledger.Counted {
 		for _, from := range []folder{s.places.unfinished(), s.places.results()} {
-			if err := disk.Remove(from.file(id)); err != nil {
+			if err := s.medium.Remove(from.file(id)); err != nil {
 				return err
 			}
 		}
-		_ = os.Remove(s.places.lock(string(id))) // of a copy that was killed
+		_ = s.medium.Remove(s.places.lock(string(id))) // of a copy that was killed
 	}
 	for _, f := range []folder{s.places.unfinished(), s.places.results(), s.places.replays(records.Watch)} {
-		f.sweep()
+		s.sweep(f)
 	}
 	return nil
 }
@@ -67,7 +66,7 @@ func (s *Store) countResults() error {
 func (s *Store) readLedger() (records.Ledger, error) {
 	// The results come first: one that another copy counts meanwhile is then in the records.
 	waiting := s.readResults()
-	ledger, err := disk.Read(s.places.records(), records.LedgerFormat, records.DecodeLedger)
+	ledger, err := read(s.medium, s.places.records(), records.LedgerFormat, records.DecodeLedger)
 	if disk.Missing(err) {
 		ledger, err = records.NewLedger(), nil
 	} else if err != nil {
@@ -82,8 +81,8 @@ func (s *Store) readLedger() (records.Ledger, error) {
 // readResults gives the results that wait in files of their own, oldest first.
 func (s *Store) readResults() (waiting []records.Match) {
 	results := s.places.results()
-	for _, id := range results.games() {
-		m, err := disk.Read(results.file(id), records.ResultFormat, records.DecodeResult)
+	for _, id := range s.games(results) {
+		m, err := read(s.medium, results.file(id), records.ResultFormat, records.DecodeResult)
 		if m.ID = id; err == nil {
 			waiting = append(waiting, m)
 		} else if !disk.Missing(err) {

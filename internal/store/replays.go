@@ -3,7 +3,6 @@ package store
 import (
 	"cmp"
 	"fmt"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -12,6 +11,7 @@ import (
 	"snakeduel/internal/disk"
 	"snakeduel/internal/records"
 	"snakeduel/internal/replay"
+	"snakeduel/internal/yield"
 )
 
 // keptWatched is twice as many as are listed, since a screen may still show an older list.
@@ -36,15 +36,14 @@ func (s *Store) Replays() []records.Kept {
 	unwritten := kept
 	for _, mode := range []records.Mode{records.Play, records.Watch} {
 		dir := s.places.replays(mode).dir
-		entries, _ := os.ReadDir(dir) // there may be none yet
-		for _, entry := range entries {
-			path := filepath.Join(dir, entry.Name())
-			if filepath.Ext(path) != replay.Extension || entry.IsDir() || slices.ContainsFunc(unwritten, func(k records.Kept) bool { return k.Path == path }) {
+		for _, name := range s.medium.List(dir) {
+			path := filepath.Join(dir, name)
+			if filepath.Ext(path) != replay.Extension || slices.ContainsFunc(unwritten, func(k records.Kept) bool { return k.Path == path }) {
 				continue
 			}
 			at, known := ended[path]
 			if !known {
-				at = timeOf(entry)
+				at = s.timeOf(path)
 			}
 			kept = append(kept, records.Kept{Path: path, Time: at, Watched: mode == records.Watch})
 		}
@@ -54,24 +53,23 @@ func (s *Store) Replays() []records.Kept {
 }
 
 // timeOf prefers the time in a file's name, which costs nothing to read and survives a copy.
-func timeOf(entry os.DirEntry) time.Time {
-	began, ours := records.GameID(strings.TrimSuffix(entry.Name(), replay.Extension)).Began()
+func (s *Store) timeOf(path string) time.Time {
+	began, ours := records.GameID(strings.TrimSuffix(filepath.Base(path), replay.Extension)).Began()
 	if ours {
 		return began
 	}
-	if info, err := entry.Info(); err == nil {
-		return info.ModTime()
-	}
-	return time.Time{}
+	modified, _ := s.medium.Modified(path)
+	return modified
 }
 
 // ReadReplay reads and verifies any replay file, or a kept one that is yet to be written. Its
 // errors name the file. It is slow.
 func (s *Store) ReadReplay(path string) (*replay.Recording, error) {
+	yield.Point()
 	if e := s.endingAt(path); e != nil {
 		return e.game.Recording.Clone(), nil
 	}
-	return disk.Read(path, replay.Format, replay.Decode)
+	return read(s.medium, path, replay.Format, replay.Decode)
 }
 
 func (s *Store) endingAt(path string) *ending {
@@ -93,7 +91,7 @@ func (s *Store) DeleteReplay(path string) error {
 	}
 	s.writing.Lock()
 	defer s.writing.Unlock()
-	if err := disk.Remove(path); err != nil {
+	if err := s.medium.Remove(path); err != nil {
 		return fmt.Errorf("cannot delete %s: %w", path, disk.Cause(err))
 	}
 	if e := s.endingAt(path); e != nil {
@@ -109,12 +107,12 @@ func (s *Store) DeleteReplay(path string) error {
 // said when the others were saved.
 func (s *Store) pruneWatched() {
 	watched, listed := s.places.replays(records.Watch), s.Records()
-	ids := watched.games()
+	ids := s.games(watched)
 	surplus := len(ids) - keptWatched
 	for _, id := range ids {
 		if surplus > 0 && !listed.Lists(id) {
 			// What stays is tried again next time. A result is there if records.json cannot be read.
-			_, _ = disk.Remove(watched.file(id)), disk.Remove(s.places.results().file(id))
+			_, _ = s.medium.Remove(watched.file(id)), s.medium.Remove(s.places.results().file(id))
 			surplus--
 		}
 	}

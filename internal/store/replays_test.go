@@ -93,7 +93,7 @@ func TestTheNewestWatchedReplayOutlivesThoseFromTheFuture(t *testing.T) {
 	}
 	game := watched()
 	runCleanly(t, dir, func(s *Store) { s.Finish(game) })
-	if ids := folder.games(); len(ids) != keptWatched || !slices.Contains(ids, game.ID) {
+	if ids := (onDisk{}).List(folder.dir); len(ids) != keptWatched || !slices.Contains(ids, filepath.Base(folder.file(game.ID))) {
 		t.Errorf("%q are kept", ids)
 	}
 }

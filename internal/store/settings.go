@@ -31,7 +31,7 @@ func (s *Store) SaveSettings(chosen settings.Settings) {
 }
 
 func (s *Store) readSettings() (settings.File, error) {
-	file, err := disk.Read(s.places.settings(), settings.Format, settings.Decode)
+	file, err := read(s.medium, s.places.settings(), settings.Format, settings.Decode)
 	if disk.Missing(err) {
 		return settings.NewFile(), nil
 	}
@@ -67,7 +67,7 @@ func (s *Store) writeSettings() []failure {
 		if err != nil {
 			return leftAlone(fmt.Sprintf("Changes to the settings are not saved until this is put right: %v.", err))
 		}
-		return rewrite(s.places.settings(), []byte(file.Text))
+		return s.rewrite(s.places.settings(), []byte(file.Text))
 	})
 	if err == nil {
 		s.writtenSettings = chosen

@@ -1,4 +1,4 @@
-// Package store keeps settings, records, replays and unfinished matches on disk. The game changes
+// Package store keeps settings, records, replays and unfinished matches in files. The game changes
 // them in memory, and a writer in the background brings the disk up to date. Several copies of the
 // game can share the files, and a file that cannot be read is never replaced.
 package store
@@ -20,6 +20,7 @@ const catchUpEvery = 5 * time.Second
 // Store is one running game's access to the files. It is safe for concurrent use. Only Close and
 // the methods that are called slow wait for the disk.
 type Store struct {
+	medium   Medium
 	places   places
 	problems chan string
 	said     sync.Map // what there has been a problem about
@@ -44,14 +45,17 @@ type Store struct {
 
 // Open reads the files in SNAKEDUEL_HOME, or else in the system's usual folders. It creates
 // nothing and cannot fail: what is wrong comes from Problem.
-func Open() *Store { return open(usualPlaces()) }
+func Open() *Store { return open(onDisk{}, usualPlaces()) }
 
 // OpenAt is Open with every file in one folder.
-func OpenAt(dir string) *Store { return open(placesIn(dir)) }
+func OpenAt(dir string) *Store { return open(onDisk{}, placesIn(dir)) }
 
-func open(p places) *Store {
+// OpenOn is OpenAt on another medium.
+func OpenOn(medium Medium, dir string) *Store { return open(medium, allIn(dir)) }
+
+func open(medium Medium, p places) *Store {
 	s := &Store{
-		places: p, problems: make(chan string, 64), wake: make(chan struct{}, 1), stop: make(chan struct{}),
+		medium: medium, places: p, problems: make(chan string, 64), wake: make(chan struct{}, 1), stop: make(chan struct{}),
 		saves: map[records.GameID]*save{}, ended: map[records.GameID]bool{}, claims: map[records.GameID]claim{},
 	}
 	s.loadSettings()
@@ -66,6 +70,18 @@ func open(p places) *Store {
 // Close writes what is left. Its error says what could not be saved and is therefore lost; closing
 // again gives the same one. Problem still answers afterwards.
 func (s *Store) Close() error { return s.close() }
+
+// Rest writes what is left, and lets other copies take up this one's games until it saves them
+// again. It is for a copy that may be ended without warning, as a hidden page may. It is slow.
+func (s *Store) Rest() {
+	s.flush()
+	s.writing.Lock()
+	defer s.writing.Unlock()
+	for game, held := range s.claims {
+		s.release(game)
+		s.claims[game] = claim{id: held.id}
+	}
+}
 
 // changed wakes the writer.
 func (s *Store) changed() {

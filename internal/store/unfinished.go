@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"maps"
-	"os"
 	"slices"
 	"time"
 
@@ -81,7 +80,7 @@ func (s *Store) writeSaves() (failures []failure) {
 	for v, game := range due {
 		id, err := s.claim(game)
 		if err == nil {
-			err = write(s.places.unfinished().file(id), game.Encode())
+			err = s.medium.Write(s.places.unfinished().file(id), game.Encode())
 		}
 		if err != nil {
 			s.mu.Lock()
@@ -96,8 +95,8 @@ func (s *Store) writeSaves() (failures []failure) {
 // loadSaves brings the saves that are not ours up to date with the disk.
 func (s *Store) loadSaves() {
 	idle := map[records.GameID]bool{}
-	for _, id := range s.places.unfinished().games() {
-		if !disk.IsLocked(s.places.lock(string(id))) && !disk.Exists(s.places.results().file(id)) {
+	for _, id := range s.games(s.places.unfinished()) {
+		if !s.medium.IsLocked(s.places.lock(string(id))) && !s.exists(s.places.results().file(id)) {
 			idle[id] = s.loadSave(id)
 		}
 	}
@@ -109,13 +108,13 @@ func (s *Store) loadSaves() {
 // loadSave reports whether the file holds a game. It decodes it only if it has changed.
 func (s *Store) loadSave(id records.GameID) bool {
 	path := s.places.unfinished().file(id)
-	info, err := os.Stat(path)
-	if err != nil {
+	modified, exists := s.medium.Modified(path)
+	if !exists {
 		return false
 	}
 	upToDate := func() bool {
 		v := s.saves[id]
-		return s.ended[id] || v != nil && (v.ours || v.time.Equal(info.ModTime()))
+		return s.ended[id] || v != nil && (v.ours || v.time.Equal(modified))
 	}
 	s.mu.Lock()
 	known := upToDate()
@@ -123,7 +122,7 @@ func (s *Store) loadSave(id records.GameID) bool {
 	if known {
 		return true
 	}
-	game, err := disk.Read(path, records.GameFormat, records.DecodeGame)
+	game, err := read(s.medium, path, records.GameFormat, records.DecodeGame)
 	if err != nil {
 		if !disk.Missing(err) {
 			s.say(fmt.Sprintf("%v. That match cannot be continued, and its file is left as it is.", err))
@@ -134,7 +133,7 @@ func (s *Store) loadSave(id records.GameID) bool {
 	defer s.mu.Unlock()
 	if game.ID = id; !upToDate() {
 		s.saves[id] = new(save)
-		s.saves[id].hold(game, info.ModTime())
+		s.saves[id].hold(game, modified)
 	}
 	return true
 }

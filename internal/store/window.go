@@ -24,7 +24,7 @@ func (s *Store) SaveWindow(window view.Window) {
 }
 
 func (s *Store) readWindow() (view.Window, error) {
-	window, err := disk.Read(s.places.window(), settings.WindowFormat, settings.DecodeWindow)
+	window, err := read(s.medium, s.places.window(), settings.WindowFormat, settings.DecodeWindow)
 	if err != nil && !disk.Missing(err) {
 		return view.Window{}, leftAlone(fmt.Sprintf("%v. The window's size is not remembered while that file is there.", err))
 	}
@@ -46,7 +46,7 @@ func (s *Store) writeWindow() []failure {
 	}
 	_, err := s.readWindow()
 	if err == nil {
-		err = rewrite(s.places.window(), settings.EncodeWindow(window))
+		err = s.rewrite(s.places.window(), settings.EncodeWindow(window))
 	}
 	if err == nil {
 		s.writtenWindow = window

@@ -8,6 +8,8 @@ import (
 	"image/gif"
 	"slices"
 	"time"
+
+	"snakeduel/internal/yield"
 )
 
 const (
@@ -75,6 +77,7 @@ func (m *Movie) findChanges(frame *image.RGBA) (area image.Rectangle) {
 	const run = 4 * 32 // bytes; most runs are as they were, and comparing one whole is quick
 	m.changes = m.changes[:0]
 	for y := range frame.Rect.Dy() {
+		yield.Point()
 		first, rowEnd := len(m.changes), y*frame.Stride+4*frame.Rect.Dx()
 		for start := y * frame.Stride; start < rowEnd; start += run {
 			end := min(start+run, rowEnd)

@@ -4,7 +4,6 @@ package raylib
 
 import (
 	"image/color"
-	"unsafe"
 
 	rl "github.com/gen2brain/raylib-go/raylib"
 
@@ -74,20 +73,12 @@ func (g *gpu) uploadVertices(vertices []canvas.Vertex) {
 	}
 	rl.UnloadVertexBuffer(g.buffer)
 	g.buffer, g.room = rl.LoadVertexBuffer(vertices[:cap(vertices)], true), cap(vertices)
-	var v canvas.Vertex
-	for i, attribute := range []struct {
-		offset      uintptr
-		count, kind int32
-	}{
-		{unsafe.Offsetof(v.Position), 4, rl.Float},
-		{unsafe.Offsetof(v.Form), 4, rl.Float},
-		{unsafe.Offsetof(v.Fill), 4, rl.UnsignedByte},
-		{unsafe.Offsetof(v.Accent), 4, rl.UnsignedByte},
-		{unsafe.Offsetof(v.Rim), 4, rl.UnsignedByte},
-		{unsafe.Offsetof(v.Stretch), 1, rl.Float},
-	} {
-		normalised := attribute.kind == rl.UnsignedByte
-		rl.SetVertexAttribute(uint32(i), attribute.count, attribute.kind, normalised, int32(unsafe.Sizeof(v)), int32(attribute.offset))
+	for i, a := range canvas.Attributes {
+		kind := int32(rl.Float)
+		if a.Bytes {
+			kind = rl.UnsignedByte
+		}
+		rl.SetVertexAttribute(uint32(i), int32(a.Count), kind, a.Bytes, int32(canvas.VertexSize), int32(a.Offset))
 		rl.EnableVertexAttribute(uint32(i))
 	}
 }

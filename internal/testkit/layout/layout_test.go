@@ -14,7 +14,7 @@ import (
 const raylib = "github.com/gen2brain/raylib-go/raylib"
 
 // values are the packages of plain values and pure logic, which any of the game's may reach.
-var values = []string{"match", "internal/plain", "internal/input", "internal/view"}
+var values = []string{"match", "internal/plain", "internal/yield", "internal/input", "internal/view"}
 
 // mayReach lists what else of ours a package may import, directly or through others.
 var mayReach = map[string][]string{
@@ -43,6 +43,8 @@ var mayReach = map[string][]string{
 	"render/gifstream":       {},
 	"render/scene":           {"render/canvas"},
 	"render":                 {"render/canvas", "render/scene", "render/sound", "render/gifstream"},
+	"render/web":             {"render", "render/canvas", "render/scene", "render/sound", "render/gifstream"},
+	"internal/site":          {},
 	"render/raylib":          {"render", "render/canvas", "render/scene", "render/sound", "render/gifstream"},
 }
 
