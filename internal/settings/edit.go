@@ -1,19 +1,25 @@
 package settings
 
 import (
-	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/pelletier/go-toml/v2"
 )
 
-var needsNoQuotes = regexp.MustCompile(`^(true|false|(0|[1-9]\d{0,8})(,(0|[1-9]\d{0,8}))*)$`)
+// needsNoQuotes reports whether a value is a truth, or numbers with commas between them.
+func needsNoQuotes(value string) bool {
+	return value == "true" || value == "false" || !slices.ContainsFunc(strings.Split(value, ","), func(part string) bool {
+		number, err := strconv.ParseUint(part, 10, 30)
+		return err != nil || strconv.FormatUint(number, 10) != part
+	})
+}
 
 // literal is the inverse of valueText.
 func literal(value string, words bool) string {
 	var quoted any = struct{ V string }{value}
-	switch bare := !words && needsNoQuotes.MatchString(value); {
+	switch bare := !words && needsNoQuotes(value); {
 	case bare && strings.Contains(value, ","):
 		return "[" + strings.ReplaceAll(value, ",", ", ") + "]"
 	case bare:

@@ -18,7 +18,7 @@ type Medium interface {
 	// Deliver leaves a file for the user, at path or as near as replaces nothing, and says where.
 	Deliver(path string, data []byte) (string, error)
 	Remove(path string) error
-	// List names the files in a folder, in order. What cannot be listed has none.
+	// List names what is in a folder, in order. What cannot be listed has nothing.
 	List(dir string) []string
 	Modified(path string) (at time.Time, exists bool)
 
@@ -60,9 +60,7 @@ func (onDisk) Deliver(path string, data []byte) (string, error) {
 func (onDisk) List(dir string) (names []string) {
 	entries, _ := os.ReadDir(dir)
 	for _, entry := range entries {
-		if !entry.IsDir() {
-			names = append(names, entry.Name())
-		}
+		names = append(names, entry.Name())
 	}
 	return names
 }

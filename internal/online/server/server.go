@@ -126,10 +126,8 @@ func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		http.Error(w, "This is a Snake Duel room server, and takes only GET.", http.StatusMethodNotAllowed)
 	case isRoom && r.Header.Get("Upgrade") != "":
 		s.connect(w, r, code)
-	case isRoom && s.Page != nil:
-		http.ServeFileFS(w, r, s.Page, "index.html")
 	case s.Page != nil:
-		http.FileServerFS(s.Page).ServeHTTP(w, r)
+		s.servePage(w, r, isRoom)
 	case isRoom:
 		fmt.Fprintln(w, "This is an invitation to Snake Duel: start the game, choose Two players, then Join, and paste this link.")
 	default:
