@@ -1,4 +1,5 @@
-// Package arena plays many rounds between two players, with no window, and measures the result.
+// Package arena plays many rounds between two players, or solo games, with no window, and
+// measures the result.
 package arena
 
 import (
@@ -95,12 +96,15 @@ type pair struct {
 	finished chan bool // false if the run was stopped first
 }
 
+// drawSeed has 53 bits, which any JSON reader keeps exact.
+func drawSeed(seeds *match.Random) match.Seed { return match.Seed(seeds.Uint64() >> 11) }
+
 func deal(ctx context.Context, config Config, toPlay, toCount chan<- *pair) {
 	defer close(toPlay)
 	defer close(toCount)
 	seeds := match.NewRandom(config.Seed, 0, match.One)
 	for dealt := 0; dealt < config.Games && ctx.Err() == nil; dealt += 2 {
-		seed := match.Seed(seeds.Uint64() >> 11) // 53 bits, which any JSON reader keeps exact
+		seed := drawSeed(&seeds)
 		p := &pair{rounds: make([]Round, min(2, config.Games-dealt)), finished: make(chan bool, 1)}
 		for i := range p.rounds {
 			p.rounds[i] = Round{Number: dealt + i + 1, Seed: seed, FirstSeat: match.Seat(i)}

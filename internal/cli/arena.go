@@ -24,8 +24,8 @@ const (
 )
 
 type arenaCommand struct {
-	First  string `arg:"" name:"player" help:"A level from 1 to 8, greedy, or a Battlesnake bot's URL. The results are this player's."`
-	Second string `arg:"" name:"rival" help:"Its opponent: any PLAYER too."`
+	First  string `arg:"" name:"player" help:"A level from 1 to 8, greedy, or a Battlesnake bot's URL. The results are this player's. Or autopilot, which plays solo games."`
+	Second string `arg:"" optional:"" name:"rival" help:"Its opponent: any PLAYER too."`
 
 	Games   *int        `placeholder:"N" help:"Rounds to play (default: 100; with --sprt, at most 100000)."`
 	SPRT    *arena.SPRT `name:"sprt" placeholder:"ELO0,ELO1" help:"Stop once it is clear which Elo difference is nearer the truth."`
@@ -44,7 +44,8 @@ Examples:
   snakeduel arena 4 3
   snakeduel arena 5 greedy --games 1000 --rules trails --seed 1 --json
   snakeduel arena 6 5 --sprt 0,50
-  snakeduel arena http://127.0.0.1:8000 4 --rules battlesnake --replays rounds`
+  snakeduel arena http://127.0.0.1:8000 4 --rules battlesnake --replays rounds
+  snakeduel arena autopilot --size 30x30 --games 10`
 }
 
 func (c arenaCommand) config(players [2]player.Spec) (arena.Config, error) {
@@ -66,7 +67,11 @@ func (c arenaCommand) config(players [2]player.Spec) (arena.Config, error) {
 	if c.Rounds != nil {
 		err = errors.New("the arena plays single rounds: use --games instead of --rounds")
 	}
-	return config, cmp.Or(err, arena.CheckRules(rules), checkCount("--games", c.Games, maxGames), checkCount("--workers", c.Workers, maxWorkers))
+	return config, cmp.Or(err, arena.CheckRules(rules), c.checkCounts())
+}
+
+func (c arenaCommand) checkCounts() error {
+	return cmp.Or(checkCount("--games", c.Games, maxGames), checkCount("--workers", c.Workers, maxWorkers))
 }
 
 func checkCount(flag string, count *int, most int) error {
@@ -76,7 +81,20 @@ func checkCount(flag string, count *int, most int) error {
 	return match.InRange(flag, *count, 1, most)
 }
 
+// Validate is called by kong.
+func (c arenaCommand) Validate() error {
+	if c.First != "" && c.Second == "" && !c.solo() {
+		return errors.New(`expected "<rival>": only the autopilot plays alone`)
+	}
+	return c.playerFlags.Validate()
+}
+
+func (c arenaCommand) solo() bool { return c.First == player.Spec{Kind: player.Autopilot}.String() }
+
 func (c arenaCommand) Run(ctx context.Context, env Env) error {
+	if c.solo() {
+		return c.runAutopilot(ctx, env)
+	}
 	players, err := parsePlayers(c.First, c.Second)
 	if err != nil {
 		return err

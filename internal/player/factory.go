@@ -5,6 +5,7 @@ import (
 	"errors"
 
 	"snakeduel/ai"
+	"snakeduel/ai/autopilot"
 	"snakeduel/match"
 )
 
@@ -19,6 +20,8 @@ func BuiltIn(_ context.Context, spec Spec, _ match.Rules) (ai.Player, error) {
 		return spec.Level.Player(), nil
 	case Greedy:
 		return ai.Greedy(), nil
+	case Autopilot:
+		return autopilot.New(), nil
 	default:
 		return nil, errors.New("cannot reach " + spec.String())
 	}

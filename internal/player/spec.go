@@ -2,6 +2,7 @@
 package player
 
 import (
+	"errors"
 	"fmt"
 	"net/url"
 	"strconv"
@@ -15,10 +16,11 @@ type Kind uint8
 
 // The kinds.
 const (
-	Person Kind = iota // at this computer
-	Level              // one of the engine's
-	Greedy             // the baseline
-	Bot                // behind the Battlesnake API
+	Person    Kind = iota // at this computer
+	Level                 // one of the engine's
+	Greedy                // the baseline
+	Bot                   // behind the Battlesnake API
+	Autopilot             // of the solo game
 )
 
 // Spec is who fills a seat. The zero value is a person. It can be compared with ==.
@@ -41,6 +43,9 @@ func Parse(text string) (Spec, error) {
 	if spec := (Spec{Kind: Greedy}); text == spec.String() {
 		return spec, nil
 	}
+	if text == (Spec{Kind: Autopilot}).String() {
+		return Spec{}, errors.New(`the autopilot plays alone: use "snakeduel solo --autopilot" or "snakeduel arena autopilot"`)
+	}
 	if !strings.Contains(text, "://") {
 		return Spec{}, fmt.Errorf("unknown player %q: use a level from %d to %d, greedy, or a bot's URL such as http://127.0.0.1:8000",
 			text, ai.MinLevel, ai.MaxLevel)
@@ -51,9 +56,9 @@ func Parse(text string) (Spec, error) {
 	return Spec{Kind: Bot, URL: text}, nil
 }
 
-// String is what Parse reads, or empty for a person.
+// String is what the command line calls it, or empty for a person.
 func (s Spec) String() string {
-	return [...]string{Person: "", Level: strconv.Itoa(int(s.Level)), Greedy: "greedy", Bot: s.URL}[s.Kind]
+	return [...]string{Person: "", Level: strconv.Itoa(int(s.Level)), Greedy: "greedy", Bot: s.URL, Autopilot: "autopilot"}[s.Kind]
 }
 
 // MarshalText implements encoding.TextMarshaler.
@@ -61,8 +66,11 @@ func (s Spec) MarshalText() ([]byte, error) { return []byte(s.String()), nil }
 
 // UnmarshalText implements encoding.TextUnmarshaler.
 func (s *Spec) UnmarshalText(text []byte) (err error) {
-	if *s = (Spec{}); len(text) > 0 {
-		*s, err = Parse(string(text))
+	for _, *s = range []Spec{{Kind: Person}, {Kind: Autopilot}} {
+		if string(text) == s.String() {
+			return nil
+		}
 	}
+	*s, err = Parse(string(text))
 	return err
 }

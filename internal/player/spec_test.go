@@ -7,7 +7,7 @@ import (
 
 func TestSpecsReadBackAsTheyAreWritten(t *testing.T) {
 	for text, want := range map[string]Spec{
-		"": {}, "1": AtLevel(1), "8": AtLevel(8), "greedy": {Kind: Greedy},
+		"": {}, "1": AtLevel(1), "8": AtLevel(8), "greedy": {Kind: Greedy}, "autopilot": {Kind: Autopilot},
 		"https://bot.example/a": {Kind: Bot, URL: "https://bot.example/a"},
 	} {
 		var got Spec
