@@ -43,6 +43,11 @@ func (s *Scene) arena(area canvas.Rect) {
 	top := (barHeight + tickerHeight) * s.u
 	area.CutTop(top)
 	f := fit(area, board.Size)
+	// Keys and a review's words name the board's own directions, so it is turned only for swipes.
+	if s.shape == upright && s.Touch && s.view.Layout == view.Arena {
+		f = fitTurned(area, board.Size)
+		s.turned = f.turned
+	}
 	width := min(max(f.framed().W, leastBar*s.u), area.W)
 	header := canvas.R(f.Centre().X-width/2, f.framed().Y-top, width, top)
 	s.scoreBar(header.CutTop(barHeight*s.u), stage)

@@ -9,33 +9,6 @@ import (
 	"snakeduel/render/canvas"
 )
 
-const frameWidth = 0.3 // in cells
-
-// field is a board's place on the screen.
-type field struct {
-	canvas.Rect
-	cell float32 // a whole number of pixels
-}
-
-// fit centres the largest board that area has room for, frame included.
-func fit(area canvas.Rect, size match.Size) field {
-	w, h := float32(size.W), float32(size.H)
-	cell := max(float32(int(min(area.W/(w+2*frameWidth), area.H/(h+2*frameWidth)))), 1)
-	corner := canvas.Around(area.Centre(), w*cell, h*cell)
-	return field{canvas.R(canvas.Round(corner.X), canvas.Round(corner.Y), w*cell, h*cell), cell}
-}
-
-func (f field) centre(c match.Cell) canvas.Vec {
-	return canvas.V(f.X+(float32(c.X)+0.5)*f.cell, f.Y+(float32(c.Y)+0.5)*f.cell)
-}
-
-func (f field) square(c match.Cell) canvas.Rect { return canvas.Around(f.centre(c), f.cell, f.cell) }
-
-func (f field) framed() canvas.Rect {
-	width := canvas.Round(frameWidth * f.cell)
-	return f.Inset(-width, -width)
-}
-
 // board draws a stage with its effects.
 func (s *Scene) board(f field, stage *view.Stage) {
 	s.effects.follow(stage)
@@ -102,20 +75,21 @@ func (s *Scene) pulse(c match.Cell, now time.Duration) float32 {
 // ground draws the chequer and its frame: solid for walls, dotted where the board wraps.
 func (s *Scene) ground(f field, board *match.State, mood float32) {
 	p := s.palette
-	s.Chequer(f.Rect, int(board.Size.W), int(board.Size.H), p.board[0].Mix(p.overtime[0], mood), p.board[1].Mix(p.overtime[1], mood))
+	columns, rows := int(canvas.Round(f.W/f.cell)), int(canvas.Round(f.H/f.cell))
+	s.Chequer(f.Rect, columns, rows, p.board[0].Mix(p.overtime[0], mood), p.board[1].Mix(p.overtime[1], mood))
 	colour, outer := p.frame.Mix(p.danger, 0.7*mood), f.framed()
 	if !board.Wrap {
 		s.Frame(outer, 2*(f.X-outer.X), f.X-outer.X, colour)
 		return
 	}
 	line, dot := f.Inset(-frameWidth*f.cell*0.6, -frameWidth*f.cell*0.6), canvas.Solid(colour)
-	for i := range max(board.Size.W, board.Size.H) {
-		at := f.centre(match.Cell{X: i, Y: i})
+	for i := range max(columns, rows) {
+		at := canvas.V(f.X, f.Y).Along(middle(match.At(i, i)), f.cell)
 		for _, far := range [2]float32{0, 1} {
-			if i < board.Size.W {
+			if i < columns {
 				s.Disc(canvas.V(at.X, line.Y+far*line.H), 0.1*f.cell, dot)
 			}
-			if i < board.Size.H {
+			if i < rows {
 				s.Disc(canvas.V(line.X+far*line.W, at.Y), 0.1*f.cell, dot)
 			}
 		}
@@ -126,7 +100,7 @@ func (s *Scene) ground(f field, board *match.State, mood float32) {
 func (s *Scene) crashMark(f field, board *match.State, snake *match.Snake) {
 	at := f.centre(snake.Head)
 	if !board.Size.Contains(snake.Head) {
-		at = at.Along(vector(snake.Heading), -0.7*f.cell)
+		at = at.Along(vector(f.shown(snake.Heading)), -0.7*f.cell)
 	}
 	s.Disc(at, min(1.25*f.cell, max(0.8*f.cell, 26*s.u)), canvas.Paint{Fill: s.palette.danger.Faded(0.12), Edge: s.palette.danger, Border: max(0.12*f.cell, 2)})
 }

@@ -17,6 +17,7 @@ func (s *Scene) introductions(f field, room canvas.Rect, stage *view.Stage) {
 			if len(side.Turns) > 0 {
 				first = side.Turns[0]
 			}
+			first = f.shown(first)
 			s.arrow(f.centre(snake.Head).Along(vector(first), 0.95*f.cell), first, 0.6*f.cell, s.palette.text)
 		}
 		tags[seat] = s.nameTag(f, stage, seat)
@@ -33,7 +34,27 @@ func (s *Scene) introductions(f field, room canvas.Rect, stage *view.Stage) {
 	}
 }
 
-// nameTag shows whose snake this is, and a person's keys, on the side away from the centre.
+// tagPlace is beside a snake, so as to hide none of it: above or below one that lies across, on the
+// side away from the centre, and otherwise on the side towards it.
+func tagPlace(f field, head canvas.Vec, heading match.Dir, size canvas.Vec) canvas.Rect {
+	if heading == match.Up || heading == match.Down {
+		aside := size.X/2 + 1.3*f.cell
+		if head.X > f.Centre().X {
+			aside = -aside
+		}
+		return canvas.Around(canvas.V(head.X+aside, min(max(head.Y, f.Y+size.Y/2), f.Y+f.H-size.Y/2)), size.X, size.Y)
+	}
+	away := (size.Y/2 + 1.75*f.cell) * 0.95
+	if head.Y < f.Centre().Y {
+		away = -away
+	}
+	if y := head.Y + away; y-size.Y/2 < f.Y-frameWidth*f.cell || y+size.Y/2 > f.Y+f.H+frameWidth*f.cell {
+		away = -away
+	}
+	return canvas.Around(head.Add(canvas.V(0, away)), size.X, size.Y)
+}
+
+// nameTag shows whose snake this is, and a person's keys.
 func (s *Scene) nameTag(f field, stage *view.Stage, seat match.Seat) canvas.Rect {
 	side, name := &stage.Sides[seat], s.bold(15)
 	var keySets [2]match.Seat
@@ -49,17 +70,12 @@ func (s *Scene) nameTag(f field, stage *view.Stage, seat match.Seat) canvas.Rect
 		label = s.swipeAdvice(stage, seat)
 	}
 	const capSize, setWidth = 17, 3*17 + 14
-	head, height := f.centre(stage.Match.Board.Snakes[seat].Head), (28+20*float32(min(len(sets), 1)))*s.u
-	away := (height/2 + 1.75*f.cell) * 0.95
-	if head.Y < f.Centre().Y {
-		away = -away
-	}
-	if y := head.Y + away; y-height/2 < f.Y-frameWidth*f.cell || y+height/2 > f.Y+f.H+frameWidth*f.cell {
-		away = -away
-	}
-	tag := canvas.Around(head.Add(canvas.V(0, away)), s.Width(label, name)+(24+setWidth*float32(len(sets)))*s.u, height)
+	snake := &stage.Match.Board.Snakes[seat]
+	head, size := f.centre(snake.Head), canvas.V(s.Width(label, name)+(24+setWidth*float32(len(sets)))*s.u, (28+20*float32(min(len(sets), 1)))*s.u)
+	tag := tagPlace(f, head, f.shown(snake.Heading), size)
 	tag.X = max(min(tag.X, f.X+f.W-tag.W-4*s.u), f.X+4*s.u)
-	s.Spike(canvas.V(head.X, tag.Centre().Y), head.Add(canvas.V(0, away*0.3)), 34*s.u, s.tint(seat))
+	root := canvas.V(min(max(head.X, tag.X+4*s.u), tag.X+tag.W-4*s.u), tag.Centre().Y)
+	s.Spike(root, head.Towards(root, min(0.7*f.cell/root.Sub(head).Len(), 1)), min(34*s.u, tag.H/1.3), s.tint(seat))
 	s.Box(tag, 10*s.u, canvas.Paint{Fill: s.palette.panel, Edge: s.tint(seat), Border: 2 * s.hairline()})
 	at := tag.At(0, 0.5).Add(canvas.V(12*s.u, 0))
 	at.X += s.Text(label, at, name)

@@ -118,9 +118,9 @@ func (s *Scene) particles(f field, now time.Duration) {
 			continue
 		}
 		age := share(now-p.born, p.life)
-		at := p.from.Along(p.speed, easeOut(age)).Add(canvas.V(0, p.fall*age*age))
+		at := f.point(p.from.Along(p.speed, easeOut(age))).Add(canvas.V(0, p.fall*age*age*f.cell))
 		size := p.size * f.cell * unit(3*(1-age))
-		s.Turned(canvas.V(f.X, f.Y).Along(at, f.cell), canvas.Unit(p.spin*age), canvas.V(size, 0.65*size), 0.4*size, canvas.Solid(p.colour))
+		s.Turned(at, canvas.Unit(p.spin*age), canvas.V(size, 0.65*size), 0.4*size, canvas.Solid(p.colour))
 	}
 }
 

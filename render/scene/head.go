@@ -37,7 +37,7 @@ func (h *head) images(yield func(head, canvas.Vec) bool) {
 func poseHead(f field, stage *view.Stage, seat match.Seat, b *body, eating bool) head {
 	board := &stage.Match.Board
 	snake, progress := &board.Snakes[seat], glide(stage, seat)
-	way := vector(snake.Heading)
+	way := vector(f.shown(snake.Heading))
 	h := head{forward: way, size: f.cell, hide: b.hide, dazed: snake.Out != match.Alive}
 	h.at[0] = f.centre(snake.Head).Along(way, (progress-1)*f.cell)
 	h.at[1] = h.at[0]

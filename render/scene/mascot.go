@@ -17,7 +17,8 @@ func (s *Scene) coiledRival(area canvas.Rect, level int) {
 	for i := range moves {
 		moves[i] = lap[i%len(lap)]
 	}
-	size := 17 * s.u
+	coils := float32(len(moves)/3 + 1)
+	size := min(17*s.u, area.H/(coils+0.5))
 	s.figure(area.At(0.5, 1).Add(canvas.V(0, -0.8*size)), moves, size, match.Two, false)
 }
 

@@ -2,7 +2,6 @@ package scene_test
 
 import (
 	"log/slog"
-	"maps"
 	"math"
 	"runtime"
 	"testing"
@@ -50,47 +49,66 @@ func checkPicture(t *testing.T, s *scene.Scene, v *view.View) {
 	}
 }
 
-// clickable lists what a sweep of the mouse over the picture can click.
-func clickable(s *scene.Scene) map[input.Event]bool {
-	found, step := map[input.Event]bool{}, s.Bounds.H/80
-	for y := float32(0); y < s.Bounds.H; y += step {
-		for x := float32(0); x < s.Bounds.W; x += step {
-			e, _ := s.Click(canvas.V(x, y))
-			found[e] = true
+// screens are those that every layout is tried on: windows, then a phone and a tablet both ways round.
+var screens = []struct {
+	width, height int
+	scene.Device
+}{
+	{640, 480, scene.Device{Density: 1}}, {1024, 600, scene.Device{Density: 1}}, {700, 1200, scene.Device{Density: 1}},
+	{3840, 2160, scene.Device{Density: 1}}, {500, 800, scene.Device{Density: 1}},
+	{720, 1280, scene.Device{Density: 2, Handheld: true, Touch: true}}, {1280, 720, scene.Device{Density: 2, Handheld: true, Touch: true}},
+	{768, 1024, scene.Device{Density: 1, Handheld: true, Touch: true}}, {1024, 768, scene.Device{Density: 1, Handheld: true, Touch: true}},
+}
+
+// reachable lists what a press on the middle of each target gives. Under a finger, a target must
+// be 44 CSS pixels each way.
+func reachable(t *testing.T, s *scene.Scene, v *view.View) map[input.Event]bool {
+	found := map[input.Event]bool{}
+	for area, e := range s.Targets() {
+		if s.Handheld && min(area.W, area.H) < 44*s.Density || !s.Bounds.Contains(area.Centre()) {
+			t.Errorf("%s in %v: the target of %+v is %v", v.Screen, s.Bounds, e, area)
+		}
+		for _, across := range []float32{0.02, 0.5} {
+			hit, _ := s.Click(area.At(across, 0.5))
+			found[hit] = true
 		}
 	}
 	return found
+}
+
+// checkScreen fails unless the view fits every screen, with all its items and hints within reach.
+func checkScreen(t *testing.T, v *view.View) {
+	t.Helper()
+	for _, screen := range screens {
+		s := scene.New(keyboard{})
+		s.Device = screen.Device
+		s.Draw(v, screen.width, screen.height)
+		checkPicture(t, s, v)
+		found := reachable(t, s, v)
+		for _, hint := range v.Hints {
+			missing := !found[input.Press(hint.Keys[0])] || hint.Keys[1] != 0 && !found[input.Press(hint.Keys[1])]
+			if missing && !hint.OfMenu {
+				t.Errorf("%s in %v: the hint %q cannot be clicked", v.Screen, s.Bounds, hint.Label)
+			}
+		}
+		for i, item := range v.Items {
+			scrolled := *v
+			scrolled.Cursor = i
+			s.Draw(&scrolled, screen.width, screen.height)
+			if found = reachable(t, s, v); !found[input.Event{Kind: input.Clicked, Item: i}] || item.Adjustable && !found[input.Event{Kind: input.Clicked, Item: i, Step: -1}] {
+				t.Errorf("%s in %v: the item %q cannot be clicked", v.Screen, s.Bounds, item.Label)
+			}
+		}
+	}
 }
 
 func TestEveryScreenFitsAndCanBeClicked(t *testing.T) {
 	p := apptest.New(t, func(c *app.Config) {
 		c.Settings.Players[match.One].Name, c.Settings.Players[match.Two].Name, c.Settings.Duel.Rounds = "WWWWWWWWWWWW", "MMMMMMMMMMMM", 1
 	})
-	s := scene.New(keyboard{})
 	check := func() {
 		t.Helper()
-		v := p.View()
-		for _, size := range [][2]int{{640, 480}, {1024, 600}, {700, 1200}, {3840, 2160}} {
-			s.Draw(v, size[0], size[1])
-			checkPicture(t, s, v)
-			found := clickable(s)
-			for i, item := range v.Items {
-				if !found[input.Event{Kind: input.Clicked, Item: i}] { // a long menu scrolls
-					scrolled := *v
-					scrolled.Cursor = i
-					s.Draw(&scrolled, size[0], size[1])
-					maps.Copy(found, clickable(s))
-				}
-				if !found[input.Event{Kind: input.Clicked, Item: i}] || item.Adjustable && !found[input.Event{Kind: input.Clicked, Item: i, Step: -1}] {
-					t.Errorf("%s at %v: the item %q cannot be clicked", v.Screen, size, item.Label)
-				}
-			}
-			for _, hint := range v.Hints {
-				if !found[input.Press(hint.Keys[0])] || hint.Keys[1] != 0 && !found[input.Press(hint.Keys[1])] {
-					t.Errorf("%s at %v: the hint %q cannot be clicked", v.Screen, size, hint.Label)
-				}
-			}
-		}
+		checkScreen(t, p.View())
 	}
 	visit := func(label string) {
 		p.Choose(label)
@@ -114,6 +132,9 @@ func TestEveryScreenFitsAndCanBeClicked(t *testing.T) {
 		visit(label)
 		p.Press(input.KeyEscape)
 	}
+	visit("How to play")
+	press(input.KeyRight)
+	p.Press(input.KeyEscape)
 	visit("Rules")
 	visit("Adjust the rules")
 	p.Press(input.KeyEscape, input.KeyEscape)
@@ -167,6 +188,20 @@ func TestFramesOfPlayDoNotAllocate(t *testing.T) {
 	// A buffer or the recording may still grow, rarely.
 	if p.Expect("playing"); allocating > 3 {
 		t.Errorf("%d frames allocated in %d s", allocating, seconds)
+	}
+}
+
+// A page is built again only when something on it changes, and may then allocate its bindings.
+func TestBuildingThePageOfPlayAllocatesLittle(t *testing.T) {
+	p, frame := halfFull(t)
+	rebuild := []input.Event{input.Press(input.KeyF11)}
+	before := &p.View().Hints[0]
+	allocations := testing.AllocsPerRun(100, func() {
+		p.Step(0, rebuild...)
+		frame()
+	})
+	if before == &p.View().Hints[0] || allocations > 20 {
+		t.Errorf("%v allocations, or the page was not built again", allocations)
 	}
 }
 

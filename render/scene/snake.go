@@ -130,7 +130,7 @@ func (s *Scene) lay(f field, stage *view.Stage, seat match.Seat) body {
 	first, c, entry := len(s.spine), tail.From, tail.Entry
 	extend := func() {
 		exit := board.Trail(c)
-		s.spine = append(s.spine, joint{f.centre(c), entry, exit, f.passage(board, c, exit)})
+		s.spine = append(s.spine, joint{f.centre(c), f.shown(entry), f.shown(exit), f.passage(board, c, exit)})
 		c, entry = board.Next(c, exit), exit
 	}
 	// The tail draws off all the cells that it has left, and so uncovers any that are now stone.

@@ -15,12 +15,12 @@ func (s *Scene) walls(f field, stage *view.Stage, fx *effects) {
 	}
 	for _, seat := range board.Seats() {
 		for c := range board.Stones[seat].All() {
-			s.stone(f.square(c), seat, board.Trail(c))
+			s.stone(f.square(c), seat, f.shown(board.Trail(c)))
 		}
 		// The rules have broken it already, but the head is still on its way there.
 		if left := 1 - 1.6*stage.Glide; fx.broke[seat] != 0 && fx.broke[seat] == board.Tick && left > 0.3 {
 			c := board.Snakes[seat].Head
-			s.stone(canvas.Around(f.centre(c), left*f.cell, left*f.cell), seat, board.Trail(c))
+			s.stone(canvas.Around(f.centre(c), left*f.cell, left*f.cell), seat, f.shown(board.Trail(c)))
 		}
 	}
 }
