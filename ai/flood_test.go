@@ -6,6 +6,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"snakeduel/internal/testkit/sketch"
 	"snakeduel/match"
 )
 
@@ -26,7 +27,14 @@ func anyBoard(t *rapid.T) match.State {
 	if rules.Validate() != nil {
 		rules.Map = match.Open
 	}
-	return playedTo(rules, match.Seed(rapid.Uint64().Draw(t, "seed")), rapid.IntRange(0, 150).Draw(t, "ticks"), Greedy)
+	board := playedTo(rules, match.Seed(rapid.Uint64().Draw(t, "seed")), rapid.IntRange(0, 150).Draw(t, "ticks"), Greedy)
+	// Greedy snakes seldom live to see a pick-up, so one is laid ahead of a head.
+	snake, free := &board.Snakes[match.Two], board.Free()
+	if c := board.Next(snake.Head, openMoves(&board, match.Two).dirs[0]); rules.Pickups != match.NoPickups && board.Pickup.Item == match.Nothing && board.Size.Contains(c) && free.Has(c) {
+		board.Pickup = match.Prize{Item: rapid.SampledFrom(match.PickupItems).Draw(t, "pick-up"), Cell: c, Due: board.Tick}
+		board.Apples.Add(c)
+	}
+	return board
 }
 
 // playedTo is the board after that many ticks, or the last one before the round ended.
@@ -47,6 +55,14 @@ func playedTo(rules match.Rules, seed match.Seed, ticks int, player func() Playe
 		}
 	}
 	return m.Board
+}
+
+func TestIceHalvesTheSpeedOfAClaim(t *testing.T) {
+	board := sketch.Board(`> A . . . . . . . . . B <`)
+	board.Snakes[match.Two].Frozen = match.IceTicks
+	if own := Territory(&board); own[match.One].Count() != 6 || own[match.Two].Count() != 3 {
+		t.Errorf("the snakes have %d and %d cells", own[match.One].Count(), own[match.Two].Count())
+	}
 }
 
 func TestFloodEqualsThePortableOne(t *testing.T) {

@@ -76,6 +76,34 @@ func TestEveryPlayerEats(t *testing.T) {
 	}
 }
 
+func TestEveryLevelSetsOutBeforeTheGoldenAppleComes(t *testing.T) {
+	board := sketch.Board(`
+		. . . . . . . . . . . . . . .
+		. . . . . . . . . . . . . . .
+		. . . . . . . . . . . . . . .
+		. . . . . A . . . . . . . . .
+		. . . . . ^ . . . . . . . . .
+		. . . . . ^ . . . . . . . . .
+		. . . . . . . . . . . . . . .
+		. . . . . . . . . . . . . . .
+		B < < . . . . . . . . . . . .`)
+	board.ExtraGrowth, board.Golden = 2, match.Prize{Item: match.Golden, Cell: match.At(13, 3), Due: 8}
+	for level := MinLevel; level < MaxLevel; level++ {
+		took := 0
+		for seed := range match.Seed(10) {
+			b := board
+			player := seat(level.Player(), &b, match.One, seed)
+			for b.Tick < 14 && b.Golden.Item != match.Nothing && b.Result() == match.Undecided {
+				b.Step(match.Moves{player.Move(background, &b, 0).Move, match.Dir(b.Tick & 3)})
+			}
+			took += count(b.Snakes[match.One].Score >= match.GoldenWorth)
+		}
+		if took < 6 {
+			t.Errorf("level %d took it %d times in 10", level, took)
+		}
+	}
+}
+
 func TestRoundsDifferWithoutApples(t *testing.T) {
 	for _, level := range []Level{1, 4, 6} {
 		seen := map[match.State]bool{}

@@ -19,8 +19,10 @@ func openMoves(board *match.State, seat match.Seat) (o options) {
 		return o
 	}
 	for _, d := range match.Dirs {
+		if snake.Reverses(d) {
+			continue
+		}
 		switch c := board.Next(snake.Head, d); {
-		case snake.Reverses(d):
 		case !board.Blocked(c), board.Breaks(seat, c):
 			o.dirs[o.n&3] = d
 			o.n++

@@ -48,6 +48,22 @@ var tactics = []struct {
 		. . . . . . .
 		. . . . . . .
 		. . . . B < <`, match.Right, false},
+	{"the only way out is the portal", `
+		. . . . . . . . .
+		# # # # # . . . .
+		> > > A 1 # . . .
+		# # # . # . . 1 .
+		. . # . # . . . .
+		. . # # # . . . .
+		. . . . . . B < <`, match.Right, false},
+	{"the only way out is through its own stone", `
+		. . . . . . . . .
+		# # # & # . . . .
+		> > > A % . . . .
+		# # # . # . . . .
+		. . # . # . . . .
+		. . # # # . . . .
+		. . . . . . B < <`, match.Right, false},
 	{"the rival is pinned to the wall", `
 		> > > > B . . . .
 		. . . > > > A . .

@@ -23,17 +23,28 @@ func (s *State) beside(c Cell, d Dir) Cell {
 // Spread replaces a set by the cells one move from it. Walls, and bits past the board's right
 // edge, are left for the caller's mask.
 func (s *State) Spread(set *Bitboard) {
-	var beyond [MaxPortals * 2 * len(Dirs)]Cell
-	exits := beyond[:0]
+	if s.portals.count == 0 {
+		s.spreadBeside(set)
+		return
+	}
+	before := *set
+	s.spreadBeside(set)
 	for _, portal := range s.Portals() {
 		for end, mouth := range portal {
+			if !set.Has(mouth) {
+				continue
+			}
 			for _, d := range Dirs {
-				if from := s.beside(mouth, d.Opposite()); s.Size.Contains(from) && set.Has(from) {
-					exits = append(exits, s.beside(portal[1-end], d))
+				from, to := s.beside(mouth, d.Opposite()), s.beside(portal[1-end], d)
+				if s.Size.Contains(from) && before.Has(from) && s.Size.Contains(to) {
+					set.Add(to)
 				}
 			}
 		}
 	}
+}
+
+func (s *State) spreadBeside(set *Bitboard) {
 	rows := set[:s.Size.H]
 	var above, belowLast, wrap uint32
 	if s.Wrap {
@@ -46,11 +57,6 @@ func (s *State) Spread(set *Bitboard) {
 			below = rows[y+1]
 		}
 		rows[y], above = above|below|row<<1|row>>1|(row<<across|row>>across)&wrap, row
-	}
-	for _, c := range exits {
-		if s.Size.Contains(c) {
-			set.Add(c)
-		}
 	}
 }
 

@@ -96,6 +96,32 @@ func TestStepAgreesWithTheModel(t *testing.T) {
 	}
 }
 
+func TestSpreadIsNextForEveryCell(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		m := anyMatch.Draw(t, "match")
+		board, random := &m.Board, match.NewRandom(m.Seed, 0, match.One)
+		var got, want match.Bitboard
+		open := board.Clear()
+		for c := range open.All() {
+			if random.IntN(6) != 0 {
+				continue
+			}
+			got.Add(c)
+			for _, d := range match.Dirs {
+				if next := board.Next(c, d); board.Size.Contains(next) {
+					want.Add(next)
+				}
+			}
+		}
+		board.Spread(&got)
+		for c := range open.All() {
+			if got.Has(c) != want.Has(c) {
+				t.Fatalf("they differ at %v on\n%s", c, sketch.Draw(board))
+			}
+		}
+	})
+}
+
 func TestNothingSharesACell(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		m := anyMatch.Draw(t, "match")

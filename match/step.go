@@ -89,13 +89,18 @@ func (s *State) advance(seat Seat, d Dir) Cell {
 		s.Bodies[seat&1].Remove(head)
 	} else {
 		s.setTrail(head, d)
-		head = s.Next(head, d)
+		tail := snake.Tail
+		if s.portals.count == 0 { // the compiler inlines beside but not Next, which is 3% of a search
+			head, tail = s.beside(head, d), s.beside(tail, s.Trail(tail))
+		} else {
+			head, tail = s.Next(head, d), s.Next(tail, s.Trail(tail))
+		}
 		snake.Head, snake.Heading = head, d
 		if snake.Repeats > 0 {
 			snake.Repeats--
 		} else {
 			s.Bodies[seat&1].Remove(snake.Tail)
-			snake.Tail = s.Next(snake.Tail, s.Trail(snake.Tail))
+			snake.Tail = tail
 		}
 	}
 
