@@ -31,7 +31,7 @@ var growingTempers = [MaxLevel + 1]temper{
 	1: {nodes: 1, sight: 30, late: 250, lateForSelf: 980, lateForRival: 980, tiresAt: 80},
 	2: {nodes: 1, sight: 20, late: 200, lateForSelf: 60, lateForRival: 230, tiresAt: 100},
 	3: {nodes: 1, sight: 40, late: 80, lateForRival: 30},
-	4: {nodes: 1, late: 250, lateForRival: 60, appetite: 150},
+	4: {nodes: 1, late: 280, appetite: 150},
 	5: {nodes: 1, late: 90, appetite: 150},
 	6: {nodes: 45, late: 10, appetite: 150},
 	7: {nodes: 600, appetite: 150},

@@ -38,7 +38,7 @@ var Tempos = []Tempo{Relaxed, PresetTempo, Frantic}
 // Of is the tempo's pace under a preset.
 func (t Tempo) Of(preset Preset) Pace {
 	if preset == Clash || preset == Party { // for a while their own pace is slower than the others' relaxed one
-		return [...]Pace{quickening(260, 5, 1, 140), preset.Rules().Pace, quickening(160, 6, 1, 50)}[t]
+		return [...]Pace{quickening(270, 5, 1, 140), preset.Rules().Pace, quickening(160, 6, 1, 50)}[t]
 	}
 	return [...]Pace{quickening(240, 15, 1, 120), preset.Rules().Pace, quickening(240, 15, 1, 30)}[t]
 }

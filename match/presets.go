@@ -38,7 +38,7 @@ var presetRules = [...]Rules{
 // clash is set by measurement: docs/rules.md has the commands.
 func clash(layout Map, pickups Pickups) Rules {
 	return Rules{
-		Size: wide, Map: layout, Lengths: [2]int{3, 3}, Pace: quickening(220, 6, 1, 80), Overtime: 500, Rounds: 3,
+		Size: wide, Map: layout, Lengths: [2]int{3, 3}, Pace: quickening(230, 6, 1, 80), Overtime: 500, Rounds: 3,
 		Apples: 2, Clearance: 8, Growth: 3, Golden: true, Pickups: pickups,
 	}
 }
