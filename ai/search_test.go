@@ -90,7 +90,7 @@ func TestTactics(t *testing.T) {
 
 // A change that is meant only to tidy or speed up must leave these counts as they are.
 func TestFixedDepthNodeCount(t *testing.T) {
-	for preset, want := range map[match.Preset]int{match.Versus: 4538, match.Wrap: 4985, match.Trails: 15934, match.Battlesnake: 14123} {
+	for preset, want := range map[match.Preset]int{match.Versus: 4538, match.Wrap: 4985, match.Trails: 15934, match.Battlesnake: 14123, match.Clash: 15394, match.Party: 6328} {
 		board, random := playedTo(preset.Rules(), 1, 5, Greedy), match.NewRandom(1, 1, match.One)
 		s := &search{net: Fitted(&board), table: make(table, 1<<16)}
 		s.begin(&board, match.One, unlimited)

@@ -255,17 +255,20 @@ func TestPrizesComeOnFairCells(t *testing.T) {
 func TestAPartyDoesNotAllocate(t *testing.T) {
 	first := start(t, match.Party.Rules(), 1)
 	first.Rules.SetMap(match.WideMaps[len(match.WideMaps)-1])
-	first.NextRound()
 	var moves []match.Moves
-	for m := first; m.Board.Result() == match.Undecided; m.Step(moves[len(moves)-1]) {
-		moves = append(moves, match.Moves{chase(&m.Board, match.One), chase(&m.Board, match.Two)})
+	for len(moves) < 150 {
+		first.NextRound()
+		moves = nil
+		for m := first; m.Board.Result() == match.Undecided; m.Step(moves[len(moves)-1]) {
+			moves = append(moves, match.Moves{chase(&m.Board, match.One), chase(&m.Board, match.Two)})
+		}
 	}
 	if allocs := testing.AllocsPerRun(5, func() {
 		m := first
 		for _, played := range moves {
 			m.Step(played)
 		}
-	}); allocs != 0 || len(moves) < 40 {
+	}); allocs != 0 {
 		t.Errorf("%v allocations in %d ticks", allocs, len(moves))
 	}
 }

@@ -12,9 +12,9 @@ import (
 func CheckRules(rules match.Rules) error {
 	switch {
 	case rules.Solo:
-		return fmt.Errorf("a bot cannot play the %v rules, which are solo: choose clash, versus, trails or battlesnake", rules.Preset)
+		return fmt.Errorf("a bot cannot play the %v rules, which are solo: choose versus, clash, trails or battlesnake", rules.Preset)
 	case rules.Wrap:
-		return fmt.Errorf("a bot cannot play the %v rules on a board that wraps: choose clash, versus, trails or battlesnake, with walls", rules.Preset)
+		return fmt.Errorf("a bot cannot play the %v rules on a board that wraps: choose versus, clash, trails or battlesnake, with walls", rules.Preset)
 	case rules.Pickups != match.NoPickups:
 		return errors.New("a bot cannot be told of pick-ups, such as ice and stone: choose rules without them, such as clash")
 	case rules.Map != match.Open:

@@ -26,7 +26,7 @@ type engineCommands struct {
 }
 
 type benchCommand struct {
-	Positions string        `placeholder:"FILE" help:"Battlesnake /move bodies, or a game from battlesnake play --output (default: built-in positions of every preset)."`
+	Positions string        `placeholder:"FILE" help:"Battlesnake /move bodies, or a game from battlesnake play --output (default: built-in positions)."`
 	MoveTime  time.Duration `default:"20ms" help:"How long to search each position."`
 	JSON      bool          `name:"json" help:"Print one JSON object."`
 }

@@ -36,6 +36,8 @@ func TestEverySamplePlaysAsItDid(t *testing.T) {
 		"v1-battlesnake":       "[Ada Level 3] [0 1] 10:2,2 56:8,2 10:2,2 8:2,2 10:2,2",
 		"v1-solo":              "[Ada ] [0 0] 156:9,0",
 		"v1-custom-unfinished": "[Ada Level 3] [1 1] 98:13,10 92:11,10 110:16,6",
+		"v2-party":             "[Ada Viper] [2 3] 158:1,11 316:20,20 178:9,17 120:5,16 179:7,13 72:3,5",
+		"v2-drawn-map":         "[Ada Viper] [1 2] 98:8,5 324:5,16 38:4,6",
 	} {
 		r, err := disk.Read(filepath.Join("testdata", name+Extension), Format, Decode)
 		if err != nil {

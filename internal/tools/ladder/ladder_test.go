@@ -2,6 +2,7 @@ package main
 
 import (
 	"testing"
+	"time"
 
 	"snakeduel/match"
 )
@@ -12,6 +13,37 @@ func TestTheLadderIsInOrder(t *testing.T) {
 		if score := measured(t, match.Versus, pair, games).score.value(); score <= 0.5 {
 			t.Errorf("%s scores only %.2f", pair, score)
 		}
+	}
+}
+
+func TestTheLadderIsInOrderWithFastGrowth(t *testing.T) {
+	for _, preset := range []match.Preset{match.Clash, match.Party} {
+		for pair, games := range map[string]int{"2:1": 40, "3:2": 40, "4:3": 40, "5:4": 60, "6:5": 40, "7:6": 12} {
+			if score := measured(t, preset, pair, games).score.value(); score <= 0.5 {
+				t.Errorf("%s scores only %.2f on %v", pair, score, preset)
+			}
+		}
+	}
+}
+
+func TestClashSuitsABeginner(t *testing.T) {
+	if seen := measured(t, match.Clash, "beginner:1", 400); seen.wins.value() <= 0.5 || seen.median() < 15*time.Second {
+		t.Errorf("it wins %.1f%% of rounds, whose median is %v", seen.wins.percent(), seen.median())
+	}
+}
+
+func TestIceIsWorthMoreThanAnApple(t *testing.T) {
+	o := options{Rules: match.Clash, Set: map[string]string{"pickups": "ice"}, Games: 200, Seed: 1}
+	rules, err := o.rules()
+	if err != nil {
+		t.Fatal(err)
+	}
+	a, err := o.appraise("5:5", rules)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if ice := a.worths[match.Ice]; ice.taken.value() <= max(ice.without.value(), ice.asApple.value()) || a.worths[match.Stone].taken.count != 0 {
+		t.Errorf("got %+v", a.worths)
 	}
 }
 
