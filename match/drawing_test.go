@@ -1,9 +1,11 @@
 package match_test
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"hash/crc32"
+	"slices"
 	"strings"
 	"testing"
 
@@ -116,21 +118,44 @@ func FuzzParseMap(f *testing.F) {
 	for _, seed := range []string{yard, "#\n.A\n.\n...#.#\n..\n.......A\n........#", strings.Repeat("A.....B\n", 2) + yard, strings.Repeat(".......\n", 7)} {
 		f.Add("a name", seed)
 	}
-	f.Fuzz(func(t *testing.T, name, text string) {
-		drawn, err := match.ParseMap(name, text)
-		if err != nil {
-			return
+	f.Fuzz(func(t *testing.T, name, text string) { tryMap(t, name, text) })
+}
+
+// Random text is seldom fair, so these drawings are made so.
+func TestEveryAcceptedMapCanBePlayed(t *testing.T) {
+	random, accepted := match.NewRandom(1, 1, match.One), 0
+	for range 1500 {
+		w, h := match.MinSide+random.IntN(9), match.MinSide+random.IntN(5)
+		cells := []byte(strings.Repeat(".", w*h))
+		for _, twins := range append(slices.Repeat([]string{"##"}, random.IntN(14)), []string{"AA", "BC", "BC"}[:random.IntN(4)]...) {
+			i := random.IntN(len(cells))
+			cells[i], cells[len(cells)-1-i] = twins[0], twins[1]
 		}
-		var again match.Map
-		if spelt, _ := drawn.MarshalText(); again.UnmarshalText(spelt) != nil || again != drawn {
-			t.Fatalf("it does not read back from\n%s", spelt)
+		if tryMap(t, "random", string(bytes.Join(slices.Collect(slices.Chunk(cells, w)), []byte("\n")))) {
+			accepted++
 		}
-		for _, lengths := range [][2]int{{2, 2}, {3, 5}, {match.MaxLength, 4}} {
-			rules := match.Party.Rules()
-			rules.SetMap(drawn)
-			rules.Lengths, rules.Wrap, rules.Overtime = lengths, lengths[match.One] == 3, 60
-			m := start(t, rules, 1)
-			playRound(&m, func(match.Match, match.Moves) {})
-		}
-	})
+	}
+	if accepted < 200 {
+		t.Errorf("only %d maps were accepted", accepted)
+	}
+}
+
+// tryMap reports whether a drawing is accepted. If so it must read back, and be playable.
+func tryMap(t *testing.T, name, text string) bool {
+	drawn, err := match.ParseMap(name, text)
+	if err != nil {
+		return false
+	}
+	var again match.Map
+	if spelt, _ := drawn.MarshalText(); again.UnmarshalText(spelt) != nil || again != drawn {
+		t.Fatalf("it does not read back from\n%s", spelt)
+	}
+	for _, lengths := range [][2]int{{2, 2}, {3, 5}, {match.MaxLength, 4}} {
+		rules := match.Party.Rules()
+		rules.SetMap(drawn)
+		rules.Lengths, rules.Wrap, rules.Overtime = lengths, lengths[match.One] == 3, 60
+		m := start(t, rules, 1)
+		playRound(&m, func(match.Match, match.Moves) {})
+	}
+	return true
 }

@@ -63,7 +63,9 @@ func (s *State) spreadBeside(set *Bitboard) {
 // Reach is the cells of open that some path through open leads to from c.
 func (s *State) Reach(c Cell, open *Bitboard) (reached Bitboard) {
 	var front Bitboard
-	for front.Add(c); s.wave(&front, &reached, open); {
+	front.Add(c)
+	for moving := true; moving; {
+		moving = s.wave(&front, &reached, open)
 	}
 	return reached
 }

@@ -43,7 +43,8 @@ func (m *Match) spawnPickup() bool {
 	item, headStart := m.drawPickup(), 0
 	if item == Nothing {
 		return false
-	} else if item == Crown {
+	}
+	if item == Crown {
 		headStart = crownHeadStart
 	}
 	c, ok := m.raceCell(headStart)

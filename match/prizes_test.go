@@ -211,6 +211,19 @@ func chase(board *match.State, seat match.Seat) match.Dir {
 	return best
 }
 
+func checkClearance(t *rapid.T, m *match.Match, oldApples *match.Bitboard) {
+	for c := range m.Board.Apples.All() {
+		if oldApples.Has(c) || m.Board.ItemAt(c) != match.Apple {
+			continue
+		}
+		for _, seat := range m.Board.Seats() {
+			if away := pathLength(&m.Board, seat, c); away >= 0 && away <= m.Rules.Clearance {
+				t.Fatalf("an apple came %d moves from a head on\n%s", away, sketch.Draw(&m.Board))
+			}
+		}
+	}
+}
+
 func TestPrizesComeOnFairCells(t *testing.T) {
 	seen := map[match.Item]int{}
 	rapid.Check(t, func(t *rapid.T) {
@@ -238,13 +251,7 @@ func TestPrizesComeOnFairCells(t *testing.T) {
 					t.Fatalf("%v is %d nearer to the shorter snake on\n%s", board.Pickup.Item, lead, sketch.Draw(board))
 				}
 			}
-			for c := range board.Apples.All() {
-				for _, seat := range board.Seats() {
-					if away := pathLength(board, seat, c); !before.Has(c) && board.ItemAt(c) == match.Apple && away >= 0 && away <= m.Rules.Clearance {
-						t.Fatalf("an apple came %d moves from a head on\n%s", away, sketch.Draw(board))
-					}
-				}
-			}
+			checkClearance(t, &m, &before)
 		}
 	})
 	if len(seen) != 1+len(match.PickupItems) {
