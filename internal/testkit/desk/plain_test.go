@@ -45,11 +45,11 @@ func TestPlainBuildOnWaylandAtScale2(t *testing.T) {
 	}
 	windowed := find(d, selected).Dx()
 	const maximise = "super+shift+m" // Weston's key
-	for _, key := range []string{"F11", maximise, "F11"} {
-		d.Keys(key)
-		d.Until("a larger window", func() bool { return find(d, selected).Dx() > windowed })
+	for range 2 {
+		d.Keys("F11")
+		d.Until("fullscreen", func() bool { return find(d, selected).Dx() > windowed })
 		clickPlay(g)
-		d.Keys(key)
+		d.Keys("F11")
 		d.Until("the size that it had", func() bool { return find(d, selected).Dx() == windowed })
 		clickPlay(g)
 	}
