@@ -1,7 +1,6 @@
 package online
 
 import (
-	"crypto/rand"
 	"errors"
 	"net/url"
 	"path"
@@ -23,13 +22,16 @@ const (
 var lookalikes = strings.NewReplacer("O", "0", "I", "1", "L", "1", "-", "")
 
 // NewCode draws one.
-func NewCode() Code {
-	code := make([]byte, codeLength)
-	rand.Read(code)
-	for i, b := range code {
-		code[i] = codeAlphabet[int(b)%len(codeAlphabet)]
+func NewCode() Code { return Code(randomText(codeLength)) }
+
+// randomText has five bits that nobody can guess in each character.
+func randomText(length int) string {
+	text := make([]byte, length)
+	fillAtRandom(text)
+	for i, b := range text {
+		text[i] = codeAlphabet[int(b)%len(codeAlphabet)]
 	}
-	return Code(code)
+	return string(text)
 }
 
 // ParseCode reads a code as people type it: in either case, and with O for 0, or I or L for 1.

@@ -1,7 +1,6 @@
 package online
 
 import (
-	"crypto/rand"
 	"fmt"
 	"time"
 
@@ -57,7 +56,10 @@ func (v Version) beside(other Version) string {
 type Secret string
 
 // NewSecret draws one.
-func NewSecret() Secret { return Secret(rand.Text()) }
+func NewSecret() Secret {
+	const length = 26 // 130 bits
+	return Secret(randomText(length))
+}
 
 // Purpose is why someone connects.
 type Purpose uint8

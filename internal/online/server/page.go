@@ -4,6 +4,7 @@ import (
 	"io/fs"
 	"net/http"
 	"path"
+	"strconv"
 	"strings"
 )
 
@@ -18,6 +19,9 @@ func (s *Server) servePage(w http.ResponseWriter, r *http.Request, isRoom bool) 
 		w.Header().Set("Location", strings.TrimSuffix("../"+path.Base(name)+"?"+r.URL.RawQuery, "?"))
 		w.WriteHeader(http.StatusFound)
 	case isRoom, name == "", name == "index.html":
+		// From these the page learns that a room server has sent it, and whether it may open rooms.
+		w.Header().Set("Snakeduel-Release", s.Version.Release)
+		w.Header().Set("Snakeduel-Hosting", strconv.FormatBool(s.Only == ""))
 		http.ServeFileFS(w, r, s.Page, "index.html")
 	case err != nil:
 		http.NotFound(w, r)

@@ -2,9 +2,11 @@ package tab
 
 import (
 	"image"
+	"path/filepath"
 	"strings"
 
 	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/chromedp"
 )
 
 // Keys taps the keys with those codes, such as "KeyW" and "Enter", on a US keyboard.
@@ -41,4 +43,21 @@ func (tab *Tab) Touch(way ...image.Point) {
 		kind = input.DispatchTouchEventTypeTouchMove
 	}
 	Call(tab, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: input.DispatchTouchEventTypeTouchEnd, TouchPoints: []*input.TouchPoint{}})
+}
+
+// Point taps or clicks, as suits the device.
+func (tab *Tab) Point(at image.Point) {
+	if tab.t.Helper(); tab.Touchscreen {
+		tab.Touch(at)
+	} else {
+		tab.Do(chromedp.MouseClickXY(float64(at.X), float64(at.Y)))
+	}
+}
+
+// Open picks a file, as in the browser's dialog.
+func (tab *Tab) Open(path string) {
+	tab.t.Helper()
+	whole, err := filepath.Abs(path)
+	tab.check(err)
+	tab.Do(chromedp.SetUploadFiles(chromedp.ID("chooser"), []string{whole}))
 }

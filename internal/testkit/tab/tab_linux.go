@@ -18,19 +18,19 @@ import (
 )
 
 // patience is for a machine that is busy, and draws in software.
-const patience = 90 * time.Second
+const patience = 60 * time.Second
 
 // Device is a screen, in CSS pixels.
 type Device struct {
 	Width, Height int
 	Density       float64
-	Touch         bool
+	Touchscreen   bool
 }
 
-// Small screens, since every pixel costs.
+// Small, coarse screens, since every pixel costs.
 var (
-	Laptop = Device{Width: 640, Height: 480, Density: 1}
-	Phone  = Device{Width: 360, Height: 640, Density: 1, Touch: true}
+	Laptop = Device{Width: 640, Height: 480, Density: 0.5}
+	Phone  = Device{Width: 360, Height: 640, Density: 0.5, Touchscreen: true}
 )
 
 // Browser is a Chromium with an empty profile, until the end of a test.
@@ -130,7 +130,7 @@ func (tab *Tab) Prepare(script string) {
 func (tab *Tab) Resize(to Device) {
 	tab.t.Helper()
 	options := []chromedp.EmulateViewportOption{chromedp.EmulateScale(to.Density)}
-	if tab.Device = to; to.Touch {
+	if tab.Device = to; to.Touchscreen {
 		options = append(options, chromedp.EmulateTouch, chromedp.EmulateMobile)
 	}
 	tab.Do(chromedp.EmulateViewport(int64(to.Width), int64(to.Height), options...))

@@ -71,6 +71,10 @@ func build(templateFile, folder string) error {
 		os.WriteFile(filepath.Join(folder, p.File), code, 0o666), os.WriteFile(filepath.Join(folder, "index.html"), index.Bytes(), 0o666))
 }
 
+// inlined is the packages in which frames and searches spend their time. Inlining in the others
+// would add a tenth to the download.
+var inlined = []string{"snakeduel/match", "snakeduel/ai/...", "snakeduel/render/canvas", "snakeduel/render/scene", "math/...", "syscall/js"}
+
 func compile() ([]byte, error) {
 	scratch, err := os.MkdirTemp("", "snakeduel-site")
 	if err != nil {
@@ -78,7 +82,11 @@ func compile() ([]byte, error) {
 	}
 	defer os.RemoveAll(scratch) //nolint:errcheck // the system clears what is left
 	out := filepath.Join(scratch, "game.wasm")
-	if _, err := goTool("build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", out, "snakeduel/internal/browser"); err != nil {
+	args := []string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", out, "-gcflags=all=-l"}
+	for _, packages := range inlined {
+		args = append(args, "-gcflags="+packages+"=")
+	}
+	if _, err := goTool(append(args, "snakeduel/internal/browser")...); err != nil {
 		return nil, err
 	}
 	code, err := os.ReadFile(out)

@@ -1,0 +1,7 @@
+//go:build !js
+
+package online
+
+import "crypto/rand"
+
+func fillAtRandom(data []byte) { rand.Read(data) }
