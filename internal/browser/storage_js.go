@@ -31,6 +31,7 @@ var (
 // as it closes. An item is the time of its writing in microseconds, a space, and a file's text.
 type storage struct {
 	items    js.Value // undefined where the browser denies them
+	database js.Value // IndexedDB, likewise
 	download func(name string, data []byte)
 	haste    chan struct{} // closed while there is no time to wait
 
@@ -39,8 +40,13 @@ type storage struct {
 }
 
 func newStorage(download func(name string, data []byte)) *storage {
-	items, _ := web.Try(js.Global().Get("Reflect"), "get", js.Global(), "localStorage") // a write will tell of it
-	return &storage{items: items, download: download, haste: make(chan struct{})}
+	return &storage{items: ifAllowed("localStorage"), database: ifAllowed("indexedDB"), download: download, haste: make(chan struct{})}
+}
+
+// ifAllowed is a global, or undefined where the browser refuses even a look at it.
+func ifAllowed(name string) js.Value {
+	value, _ := web.Try(js.Global().Get("Reflect"), "get", js.Global(), name)
+	return value
 }
 
 // hold keeps a file of the user's for Text, until the next.

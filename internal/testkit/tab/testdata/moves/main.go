@@ -11,7 +11,7 @@ import (
 	"snakeduel/match"
 )
 
-const mostTicks = 400
+const mostTicks = 160
 
 func main() {
 	for _, preset := range match.Presets {
@@ -27,6 +27,7 @@ func main() {
 }
 
 func playRound(rules match.Rules, level ai.Level) *replay.Recording {
+	rules.Overtime = min(rules.Overtime, mostTicks*3/4)
 	m, err := match.New(rules, match.Seed(level))
 	if err != nil {
 		panic(err)
