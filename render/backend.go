@@ -30,9 +30,17 @@ type Backend interface {
 	// KeyName is what the user's layout prints on a character's key, or "" if that is not known.
 	KeyName(key input.Key) string
 
+	Clipboard
 	Screen
 	Speaker
 	Studio
+}
+
+// Clipboard is the system's.
+type Clipboard interface {
+	Copy(text string)
+	// Paste has the text noted in the report, now or later.
+	Paste()
 }
 
 // Screen shows pictures.

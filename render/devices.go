@@ -58,6 +58,7 @@ func (d *devices) meaning(a action) (e input.Event, ok bool) {
 	case plainEvent:
 		if a.event.Kind == input.KeyPressed && !a.event.Repeat {
 			d.keyboard.press(a.event.Key)
+			a.event.Paste = d.keyboard.pastes(a.event.Key)
 			d.scene.Touch = d.scene.Touch && d.scene.Typing() // a phone's own keyboard is no sign of another
 		}
 		return a.event, true

@@ -131,6 +131,12 @@ func (d *Driver) update(frame input.Frame, elapsed time.Duration) {
 	d.dirty = d.app.Update(frame, elapsed) || d.dirty
 	v := d.app.View()
 	d.scene.React(v)
+	if v.Copy != "" {
+		d.backend.Copy(v.Copy)
+	}
+	if v.Paste {
+		d.backend.Paste()
+	}
 	if v.Fullscreen != d.fullscreen {
 		d.fullscreen = v.Fullscreen
 		d.backend.SetFullscreen(v.Fullscreen)

@@ -31,6 +31,8 @@ type fakeBackend struct {
 
 func (b *fakeBackend) Poll() *Report                  { b.polls++; return &b.Report }
 func (b *fakeBackend) KeyName(key input.Key) string   { return b.layout[key] }
+func (*fakeBackend) Copy(string)                      {}
+func (*fakeBackend) Paste()                           {}
 func (*fakeBackend) Size() (width, height int)        { return 800, 600 }
 func (*fakeBackend) RefreshRate() int                 { return 60 }
 func (b *fakeBackend) Draw(*canvas.Canvas)            { b.now = b.now.Add(b.drawTime) }

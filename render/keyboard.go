@@ -29,6 +29,12 @@ type keyboard struct {
 func (k *keyboard) press(key input.Key)   { k.down[key], k.pressed[key] = true, k.now }
 func (k *keyboard) release(key input.Key) { k.down[key] = false }
 
+// pastes reports whether a key makes Ctrl+V, Cmd+V or Shift+Insert.
+func (k *keyboard) pastes(key input.Key) bool {
+	command := k.down[input.KeyLeftControl] || k.down[input.KeyRightControl] || k.down[input.KeyLeftSuper] || k.down[input.KeyRightSuper]
+	return command && (key == 'V' || k.Label(key) == "V") || key == input.KeyInsert && (k.down[input.KeyLeftShift] || k.down[input.KeyRightShift])
+}
+
 // forget drops what may change unseen while another window has the keyboard.
 func (k *keyboard) forget() {
 	clear(k.labels)

@@ -96,6 +96,11 @@ func (r *Report) FullscreenChanged() {
 	r.add(action{event: input.Event{Kind: input.FullscreenChanged}})
 }
 
+// Pasted notes the clipboard's text.
+func (r *Report) Pasted(text string) {
+	r.add(action{event: input.Event{Kind: input.Pasted, Text: text}})
+}
+
 // PointerMove notes where the pointer is, in pixels.
 func (r *Report) PointerMove(to canvas.Vec) {
 	if last := r.last(pointerMove); last != nil {

@@ -8,7 +8,9 @@ import (
 	"time"
 
 	"snakeduel/internal/input"
+	"snakeduel/internal/online"
 	"snakeduel/internal/player"
+	"snakeduel/internal/records"
 	"snakeduel/internal/settings"
 	"snakeduel/internal/view"
 	"snakeduel/match"
@@ -28,6 +30,12 @@ type Config struct {
 	Browser    Browser // nil on a desktop
 	// HandicapForAll keeps unequal start lengths against the computer too: this run's flags set them.
 	HandicapForAll bool
+
+	// Dial reaches a room, and Host makes a place for one. What is nil is not offered; Host needs Dial.
+	Dial    online.Dialer
+	Host    func() (online.Venue, error)
+	Version online.Version
+	Secret  online.Secret // if set, a later run with the same one gets its place in a room back
 }
 
 // App is the whole game but for its window. One goroutine uses it.
@@ -45,11 +53,13 @@ type App struct {
 	stalls   stalls
 	acts     int // keys, buttons and clicks so far, and moves of the cursor
 
-	overlays view.Overlays // a spectator's, which outlast a match
-	allKeys  bool          // a spectator has asked for the whole list
-	attempts []attempt     // the solo games of this sitting
-	film     view.Film     // on its way into a GIF
-	fileBusy bool          // a file is being opened or deleted
+	overlays view.Overlays   // a spectator's, which outlast a match
+	allKeys  bool            // a spectator has asked for the whole list
+	attempts []attempt       // the solo games of this sitting
+	evening  records.Records // of the matches between two people in this sitting
+	visit    *visit          // while in a room
+	film     view.Film       // on its way into a GIF
+	fileBusy bool            // a file is being opened or deleted
 
 	pool    *player.Pool
 	results chan func()
@@ -66,6 +76,7 @@ func New(config Config) *App {
 // Update takes the input, then lets time pass. It reports whether the picture may have changed.
 func (a *App) Update(frame input.Frame, elapsed time.Duration) bool {
 	a.view.Cues, a.changed = a.view.Cues[:0], len(frame.Events) > 0
+	a.view.Copy, a.view.Paste = "", false
 	a.refresh()
 	if frame.Minimised && !a.last.Minimised || frame.Unfocused && !a.last.Unfocused {
 		a.interrupt(frame.Minimised)
@@ -78,6 +89,9 @@ func (a *App) Update(frame input.Frame, elapsed time.Duration) bool {
 	}
 	a.collect()
 	a.timing.addFrame(frame.FrameTime)
+	if a.visit != nil {
+		a.visit.pass(elapsed)
+	}
 	a.pass(a.stalls.filter(elapsed))
 	return a.changed || a.view.Moving
 }
@@ -107,15 +121,17 @@ func (a *App) handle(e input.Event) {
 	if e.Kind != input.Pointed && e.Kind != input.Typed {
 		a.acts++
 	}
-	alt := e.Alt
-	switch e.Alt = false; {
+	alt, paste := e.Alt, e.Paste
+	switch e.Alt, e.Paste = false, false; {
+	case paste && a.page.Typing:
+		a.view.Paste = true
 	case e == input.Press(input.KeyF3):
 		a.toggleDebug()
 	case e == input.Press(input.KeyF11), alt && e.Is(input.KeyEnter, input.NoButton):
 		a.toggleFullscreen()
 	case e.Kind == input.FullscreenChanged: // as by an Escape that a browser kept to itself
 		a.toggleFullscreen()
-		a.interrupt(false)
+		a.interrupt(true)
 	case e.Kind == input.PadLost:
 		a.interrupt(false)
 		a.Notify("A gamepad was unplugged.")

@@ -147,7 +147,12 @@ func TestEachUnfinishedMatchCanBeContinuedOrGivenUp(t *testing.T) {
 	const count = 12
 	p := apptest.New(t, open(100*time.Millisecond), straight)
 	for i := range count {
-		p.Choose([]string{"Play", "Two players"}[min(i, 1)])
+		if i == 0 {
+			p.Choose("Play")
+		} else {
+			p.Start(records.Duel, [2]player.Spec{}, [2]string{})
+		}
+		p.Send()
 		p.Ticks(match.Tick(i + 1))
 		p.Press('P')
 		p.Choose("Save and leave")

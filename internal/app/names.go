@@ -12,14 +12,14 @@ import (
 )
 
 func (a *App) personName(at match.Seat) string {
-	return cmp.Or(a.settings.Players[at].Name, a.colourName(at))
+	return cmp.Or(a.people()[at].Name, a.colourName(at))
 }
 
 func (a *App) colourName(at match.Seat) string {
 	if a.settings.Theme == view.Mono {
 		return [2]string{"Dark", "Pale"}[at]
 	}
-	return title(a.settings.Players[at].Colour)
+	return title(a.people()[at].Colour)
 }
 
 // names is what two players are called. A bot keeps its given name, and namesakes get their colours.
@@ -57,6 +57,8 @@ func (a *App) introduce(sides *[2]view.Side, players [2]player.Spec, names [2]st
 			side.Role = "Baseline"
 		case spec.Kind == player.Bot:
 			side.Role = "Bot"
+		case side.Remote:
+			side.Role = "Online"
 		case sides[match.Seat(at).Rival()].Person:
 			side.Role = fmt.Sprint("Player ", at+1)
 		default:

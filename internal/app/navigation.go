@@ -61,6 +61,7 @@ func (a *App) refresh() {
 	}
 	v := &a.view
 	v.Page, v.Moving, v.Look = a.page.Page, a.page.moving, a.settings.Look()
+	v.Look.Players = a.people()
 	v.Items = make([]view.Item, len(a.page.items))
 	for i, item := range a.page.items {
 		item.Adjustable = item.adjust != nil

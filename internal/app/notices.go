@@ -6,6 +6,7 @@ import (
 	"strings"
 	"time"
 
+	"snakeduel/internal/rulebook"
 	"snakeduel/internal/view"
 )
 
@@ -40,6 +41,19 @@ func (a *App) Notify(text string) { a.notices.add(text, false) }
 // complain reports a fault in the window, on stderr and in the log.
 func (a *App) complain(text string) {
 	a.notices.add(text, true)
+	a.report(text)
+}
+
+// refuse reports a fault on stderr and in the log, and gives the words for a screen to show.
+func (a *App) refuse(err error) string {
+	a.cue(view.Refused)
+	a.report(err.Error())
+	return sentence(err)
+}
+
+func sentence(err error) string { return rulebook.Title(err.Error()) + "." }
+
+func (a *App) report(text string) {
 	fmt.Fprintln(a.config.Stderr, "snakeduel:", text)
 	a.config.Log.Error("error", "text", text)
 }

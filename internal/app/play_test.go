@@ -31,7 +31,7 @@ func open(tick time.Duration) func(*app.Config) {
 
 func duel(t *testing.T, options ...func(*app.Config)) *apptest.Player {
 	p := apptest.New(t, options...)
-	p.Choose("Two players")
+	p.Start(records.Duel, [2]player.Spec{}, [2]string{})
 	p.Reach("playing")
 	return p
 }

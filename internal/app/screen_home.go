@@ -84,7 +84,7 @@ func (s *homeScreen) items() []item {
 		items = append(items, s.continueItem())
 	}
 	items = append(items,
-		button("Two players", "On one keyboard, or with gamepads: "+rulebook.Caption(now.Duel), func() { a.Start(records.Duel, [2]player.Spec{}, [2]string{}) }),
+		button("Two players", "On one keyboard, or over the network: "+rulebook.Caption(now.Duel), a.openLobby),
 		button("Watch", "Computer against computer, at the two levels below.", watch),
 	)
 	for at, level := range now.Watch {
@@ -94,9 +94,7 @@ func (s *homeScreen) items() []item {
 		side.choose = watch
 		items = append(items, side)
 	}
-	rules := button("Rules", "Choose another game, or adjust this one.", a.openPresets).half()
-	rules.Value = title(now.Duel.Preset)
-	items = append(items, solo, rules,
+	items = append(items, solo, a.rulesItem().half(),
 		button("How to play", "The rules and the pick-ups, in pictures.", a.openHelp).half(),
 		button("Records", "The ladder so far, and your best scores.", a.open(a.recordsPage)).half(),
 		button("Replays", "Your matches. You can also drop a replay on the window.", a.openReplays).half(),

@@ -86,7 +86,9 @@ func (s *playScreen) end() {
 	if next, earned := s.nextLevel(); earned && next > a.config.Store.Settings().Level {
 		a.chooseLevel(next)
 	}
-	s.ended = true
+	if s.ended = true; s.record.Mode == records.Duel {
+		a.tally(s.record)
+	}
 	a.config.Store.Finish(s.record)
 }
 
@@ -122,7 +124,7 @@ func (s *playScreen) page() page {
 	case s.finale != nil:
 		s.finalePage(&p)
 	case phase == view.MatchOver && !s.game.Match.Board.Solo:
-		s.summaryPage(&p, s.past, s.waysOn(), []binding{s.app.back("Menu")})
+		s.summaryPage(&p, s.past, s.waysOn(), []binding{s.app.back("Back")})
 	case s.game.ShowingResult():
 		p.bindings = s.app.clearOfSteering(append(p.bindings, s.resultKeys()...))
 	}
@@ -173,7 +175,11 @@ func (s *playScreen) restartItem() item {
 // waysOn is the next match, after one of two snakes.
 func (s *playScreen) waysOn() []binding {
 	next, earned := s.nextLevel()
-	if !earned {
+	rematch := bind(input.KeySpace, input.PadRB, "Rematch", s.rematch).main()
+	switch {
+	case s.app.inLobby():
+		return []binding{confirm("Lobby", s.app.pop), rematch}
+	case !earned:
 		return []binding{confirm("Rematch", s.rematch)}
 	}
 	climb := func() {
@@ -183,16 +189,14 @@ func (s *playScreen) waysOn() []binding {
 		s.app.chooseLevel(next)
 		s.playAgain(players)
 	}
-	return []binding{confirm("Next: "+next.Name(), climb), bind(input.KeySpace, input.PadRB, "Rematch", s.rematch).main()}
+	return []binding{confirm("Next: "+next.Name(), climb), rematch}
 }
 
 // resultKeys are those of a round's card, or of a solo game's.
 func (s *playScreen) resultKeys() []binding {
-	a, round := s.app, s.game.Match.Round
-	replay := bind('V', input.PadX, "Replay", func() { a.pushViewer(s.past(), round) })
-	if s.game.Match.Board.Solo {
-		attempts := bind(input.KeyTab, input.PadY, "Attempts", a.openAttempts).main()
-		return []binding{confirm("Play again", s.rematch), attempts, replay, s.clipKey(round), a.back("Menu")}
+	if !s.game.Match.Board.Solo {
+		return s.roundOverKeys()
 	}
-	return []binding{confirm("Next round", s.game.NextRound), bind('R', input.PadY, "Review", s.openReview).main(), replay, s.clipKey(round)}
+	attempts := bind(input.KeyTab, input.PadY, "Attempts", s.app.openAttempts).main()
+	return []binding{confirm("Play again", s.rematch), attempts, s.replayKey(), s.clipKey(s.game.Match.Round), s.app.back("Menu")}
 }

@@ -6,6 +6,7 @@ import (
 	"unicode"
 
 	"snakeduel/internal/input"
+	"snakeduel/internal/plain"
 	"snakeduel/internal/rulebook"
 	"snakeduel/internal/settings"
 	"snakeduel/internal/view"
@@ -48,12 +49,17 @@ func (s *playersScreen) page() page {
 	test := button("Test the keyboard", "Some keyboards drop keys that are held together.", func() { s.editing = keyTest }).half()
 	test.Editing = s.editing == keyTest
 	p.items = append(p.items, test, button("Default keys", "", s.resetKeys).half())
+	s.edit(&p, a.back("Back"))
+	return p
+}
 
+// edit gives a page the keys and the note of the field that is being edited, or else its usual keys.
+func (s *playersScreen) edit(p *page, usual ...binding) {
 	stop := func() { s.editing = noField }
 	cancel := bind(input.KeyEscape, input.PadB, "Cancel", stop)
 	switch p.intercept = s.take; s.editing {
 	case noField:
-		p.bindings = []binding{a.back("Back")}
+		p.bindings = usual
 	case nameField:
 		p.Typing = true
 		p.Note = "Type a name, or spell it with a gamepad's directions. An empty one stands for the colour."
@@ -67,7 +73,6 @@ func (s *playersScreen) page() page {
 	if s.refusal != "" {
 		p.Note, p.Refusal = s.refusal, true
 	}
-	return p
 }
 
 func (s *playersScreen) nameItem(at match.Seat) item {
@@ -101,7 +106,7 @@ func (s *playersScreen) try(set func(*settings.Settings)) {
 	trial := s.app.settings
 	set(&trial)
 	if err := trial.Validate(); err != nil {
-		s.refusal = rulebook.Title(err.Error()) + "."
+		s.refusal = sentence(err)
 		s.app.cue(view.Refused)
 		return
 	}
@@ -146,6 +151,8 @@ func (s *playersScreen) spell(e input.Event) {
 	last, room := len(s.name)-1, len(s.name) < settings.MaxName
 	up, down := e.Button == input.PadUp, e.Button == input.PadDown
 	switch {
+	case e.Kind == input.Pasted:
+		s.name, s.app.stale = []rune(plain.Text(string(s.name)+e.Text, settings.MaxName)), true
 	case e.Kind == input.Typed && unicode.IsPrint(e.Char) && room:
 		s.name = append(s.name, e.Char)
 	case e.Button == input.PadRight && room, (up || down) && last < 0:

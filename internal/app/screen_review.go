@@ -43,7 +43,7 @@ func (s *reviewScreen) close() {
 
 // reviewable reports whether a seat's moves are worth a review: where people played, only theirs.
 func (s *reviewScreen) reviewable(at match.Seat) bool {
-	return !s.playedHere() || s.past.sides[at].Person
+	return !s.playedHere() || s.past.sides[at].Person || s.past.sides[at].Remote
 }
 
 func (s *reviewScreen) judge(seat match.Seat) {

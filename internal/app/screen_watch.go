@@ -27,7 +27,6 @@ type series struct {
 }
 
 func (a *App) pushWatch(record records.Game, before series) *watchScreen {
-	const leastSpan = 100 // ticks, so that a young round's graph does not race along
 	s := &watchScreen{a.newSpectator(a.newGame(record.Recording, record.Players)), record, before.endless, before.tally}
 	s.speed, s.observer.LeastSpan = before.speed, leastSpan
 	a.introduce(&s.stage.Sides, record.Players, record.Recording.Names)

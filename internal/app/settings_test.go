@@ -66,6 +66,7 @@ func TestKeysAreReboundAndAClashIsCaught(t *testing.T) {
 		input.Event{Kind: input.PadPressed, Button: input.PadUp}, input.Press(enter))
 	p.Press(escape, escape)
 	p.Choose("Two players")
+	p.Choose("Start")
 	p.Press('I')
 	p.Ticks(1)
 	expect(t, "headings", headings(p), match.Moves{match.Up, match.Left})

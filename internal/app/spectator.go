@@ -23,6 +23,7 @@ type speed int
 const (
 	normalSpeed  speed = 2
 	hurriedSpeed       = 4
+	leastSpan          = 100 // ticks, so that a young round's graph does not race along
 )
 
 // spectator is a table with the tools for watching: a timeline, a speed and the engine's insight.

@@ -67,7 +67,7 @@ func (s *steered) steer(e input.Event) bool {
 		at = at.Rival()
 	}
 	if e.Kind == input.BoardClicked {
-		dir, ok = turnTowards(&g.Match.Board.Snakes[at], e.Cell), true
+		dir, ok = turnTowards(&s.stage.Match.Board.Snakes[at], e.Cell), true
 	}
 	if !ok || g.Phase == view.Paused {
 		return false
@@ -89,6 +89,14 @@ func turnTowards(snake *match.Snake, c match.Cell) match.Dir {
 		}
 	}
 	return snake.Heading
+}
+
+func (s *steered) roundOverKeys() []binding {
+	return []binding{confirm("Next round", s.game.NextRound), bind('R', input.PadY, "Review", s.openReview).main(), s.replayKey(), s.clipKey(s.game.Match.Round)}
+}
+
+func (s *steered) replayKey() binding {
+	return bind('V', input.PadX, "Replay", func() { s.app.pushViewer(s.past(), s.game.Match.Round) })
 }
 
 func (s *steered) past() past { return s.pastOf(s.players) }

@@ -1,6 +1,7 @@
 package app
 
 import (
+	"log/slog"
 	"time"
 
 	"snakeduel/ai"
@@ -60,6 +61,8 @@ func (t *table) pass(elapsed time.Duration, heard func(game.Event)) {
 		switch a.changed = true; e.Kind {
 		case game.Ticked:
 			t.noteTick(&e)
+		case game.Committed:
+			t.noteMove(&e)
 		case game.SeatFailed:
 			a.complain(e.Err.Error())
 			fallthrough
@@ -88,6 +91,12 @@ func (t *table) noteTick(e *game.Event) {
 			t.faultSaid[at][answer.Fault] = true
 			t.app.complain(t.stage.Sides[at].Name + "'s reply could not be used: " + answer.Cause.Error())
 		}
+	}
+}
+
+func (t *table) noteMove(e *game.Event) {
+	if log := t.app.config.Log; log.Enabled(t.app.pool.Context(), slog.LevelInfo) {
+		log.Info("move", "tick", e.Tick, "move", e.Move.String())
 	}
 }
 

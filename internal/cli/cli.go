@@ -22,7 +22,7 @@ type commands struct {
 	Version kong.VersionFlag `help:"Print the version."`
 
 	Window windowCommands `embed:""`
-	Rooms  roomsCommand   `cmd:"" help:"Serve rooms for players who cannot reach each other."`
+	Online onlineCommands `embed:""`
 	Files  fileCommands   `embed:""`
 	Bots   botCommands    `embed:""`
 	Engine engineCommands `embed:""`

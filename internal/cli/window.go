@@ -9,6 +9,8 @@ import (
 
 	"snakeduel/internal/app"
 	"snakeduel/internal/disk"
+	"snakeduel/internal/online"
+	"snakeduel/internal/online/dial"
 	"snakeduel/internal/present"
 	"snakeduel/internal/replay"
 	"snakeduel/internal/store"
@@ -34,10 +36,13 @@ type windowFlags struct {
 // the app does first.
 func (f windowFlags) show(ctx context.Context, env Env, prepare func(*app.Config) (func(*app.App), error)) (err error) {
 	files := store.Open()
+	var dialer dial.Dialer
 	config := app.Config{
+		Dial: dialer.Dial, Host: hostCommand{}.open, Version: online.VersionOf(version),
 		Store: files, Settings: files.Settings(), Stderr: env.Stderr, Log: slog.New(slog.DiscardHandler),
 		NewPlayer: playerFlags{}.newPlayer, Seed: ruleFlags{}.seed(),
 	}
+	defer dialer.Close()
 	config.Settings.Mute = config.Settings.Mute || f.Mute
 	defer func() { err = errors.Join(err, closeStore(env, files)) }()
 	first, err := prepare(&config)

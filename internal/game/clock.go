@@ -40,7 +40,7 @@ const (
 	Counted    Kind = iota // the countdown went down by one
 	Started                // it ended
 	Ticked                 // Moves, Events, Fresh, Answers, Gap
-	Committed              // online, the person's move is made and shown: Tick, Moves
+	Committed              // online, the person's move is made and shown: Tick, Move
 	RanOut                 // the recording stops in mid-round, so the game has paused
 	ResultSeen             // a result has been shown for ResultTime
 	SeatFailed             // Err
@@ -51,6 +51,7 @@ type Event struct {
 	Kind Kind
 	match.Events
 	Tick    match.Tick
+	Move    match.Dir
 	Moves   match.Moves
 	Fresh   bool // the moves are the seats' Answers, and now recorded; else they were recorded before
 	Answers [2]Answer

@@ -18,7 +18,17 @@ type Feed struct {
 // Watch is a game that plays a room's match as far as its feed has recorded it, and then waits.
 // The recording must be at the start of that match.
 func Watch(recording *replay.Recording, room *online.Match) (*Game, *Feed) {
-	return New(recording, []Seat{elsewhere{}, elsewhere{}}), &Feed{Match: recording.End(), recording: recording, room: room}
+	feed := newFeed(recording, room)
+	return New(recording, []Seat{elsewhere{}, elsewhere{}}), feed
+}
+
+// newFeed records the match so far.
+func newFeed(recording *replay.Recording, room *online.Match) *Feed {
+	f := &Feed{Match: recording.End(), recording: recording, room: room}
+	for more := true; more; {
+		_, more = f.Next()
+	}
+	return f
 }
 
 // Next records one more tick, if one has been confirmed.

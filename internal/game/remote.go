@@ -33,12 +33,13 @@ type remote struct {
 	committed time.Duration // on Game.Time
 }
 
-// Join plays one seat of a room's match, which recording is at the start of.
+// Join plays one seat of a room's match, from where that stands. The recording must be at its start.
 func Join(recording *replay.Recording, room *online.Match, own match.Seat) *Game {
 	seats := []Seat{elsewhere{}, elsewhere{}}
 	seats[own] = &Person{}
+	taken := newFeed(recording, room).taken
 	g := New(recording, seats)
-	r := &remote{Game: g, room: room, own: own}
+	r := &remote{Game: g, room: room, own: own, taken: taken}
 	g.referee = r
 	r.guess.drop(g)
 	return g
@@ -112,8 +113,8 @@ func (r *remote) dueTick() (Event, bool) {
 		return Event{}, false
 	}
 	e := Event{Kind: Committed, Tick: shown.Board.Tick + 1}
-	e.Moves[r.own] = r.nextMove(&shown.Board.Snakes[r.own])
-	r.room.Commit(e.Moves[r.own])
+	e.Move = r.nextMove(&shown.Board.Snakes[r.own])
+	r.room.Commit(e.Move)
 	r.sinceTick, r.committed = r.sinceTick-interval, r.Time
 	r.reguess()
 	return e, true

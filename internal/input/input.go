@@ -31,6 +31,7 @@ const (
 	Swiped                            // Dir; Pad is the seat on whose half it began
 	Scrubbed                          // Tick
 	FileDropped                       // Path
+	Pasted                            // Text
 	FullscreenChanged                 // by the system, which did not ask the app
 )
 
@@ -40,6 +41,7 @@ type Event struct {
 	Key    Key
 	Repeat bool // the key or button is being held
 	Alt    bool // an Alt key is down
+	Paste  bool // with the keys that are held, it asks for the clipboard
 	Char   rune
 	Pad    match.Seat // whose gamepad
 	Button Button
@@ -49,6 +51,7 @@ type Event struct {
 	Cell   match.Cell
 	Tick   match.Tick
 	Path   string
+	Text   string
 }
 
 // Press is the event of a key going down.

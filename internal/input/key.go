@@ -35,9 +35,11 @@ const (
 	KeyLeftShift    Key = 340
 	KeyLeftControl  Key = 341
 	KeyLeftAlt      Key = 342
+	KeyLeftSuper    Key = 343
 	KeyRightShift   Key = 344
 	KeyRightControl Key = 345
 	KeyRightAlt     Key = 346
+	KeyRightSuper   Key = 347
 )
 
 var keyNames = nameKeys()

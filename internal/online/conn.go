@@ -1,5 +1,7 @@
 package online
 
+import "snakeduel/internal/view"
+
 // Conn is one connection to a room, which carries whole messages in order. One goroutine uses it,
 // and none of its methods waits.
 type Conn interface {
@@ -18,7 +20,8 @@ type Dialer func(link Link, arrived func()) Conn
 
 // Venue is a place for a new room.
 type Venue struct {
-	Link  Link   // for friends
-	Door  Link   // for the host, whose own way there may differ
-	Close func() // called once the host has left
+	Link  Link    // for friends
+	Door  Link    // for the host, whose own way there may differ
+	QR    view.QR // of Link
+	Close func()  // if set, it is called once the host has left
 }

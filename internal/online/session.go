@@ -1,6 +1,7 @@
 package online
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"time"
@@ -38,9 +39,10 @@ type Session struct {
 	offer  *match.Rules // the host's
 }
 
-// Join begins to connect. It draws the hello's secret.
+// Join begins to connect. It draws a secret, unless the hello has one: with that of a place which is
+// held, it takes that place again, also in mid-match.
 func Join(dial Dialer, link Link, hello Hello) *Session {
-	hello.Secret = NewSecret()
+	hello.Secret = cmp.Or(hello.Secret, NewSecret())
 	s := &Session{dial: dial, link: link, hello: hello, arrived: make(chan struct{}, 1), now: 1}
 	s.connect()
 	return s
@@ -71,13 +73,13 @@ func (s *Session) Admitted() bool { return s.hello.Purpose == ToReturn }
 // Connected reports whether the room answers now.
 func (s *Session) Connected() bool { return s.present }
 
-// RoundTrip is the time that a message takes to the rival and back, or for anyone without a rival
-// to the room and back.
+// RoundTrip is the time that a message takes to the rival and back, or 0 while none would arrive.
 func (s *Session) RoundTrip() time.Duration {
-	if at, seated := s.Room.Seat(); seated {
-		return s.trip + s.trips[at.Rival()]
+	at, seated := s.Room.Seat()
+	if rival := &s.Room.Seats[at.Rival()]; !seated || !s.present || rival.ID == 0 || rival.Away {
+		return 0
 	}
-	return s.trip
+	return s.trip + s.trips[at.Rival()]
 }
 
 func (s *Session) connect() {
@@ -100,7 +102,7 @@ func (s *Session) Pass(elapsed time.Duration) (news bool) {
 		return false
 	}
 	s.now += elapsed
-	present, trip := s.present, s.RoundTrip()
+	present := s.present
 	news = s.receive()
 	switch {
 	case s.Err != nil:
@@ -113,7 +115,7 @@ func (s *Session) Pass(elapsed time.Duration) (news bool) {
 	case s.conn == nil && s.now-s.tried >= redial:
 		s.connect()
 	}
-	return news || s.Err != nil || s.present != present || s.RoundTrip() != trip
+	return news || s.Err != nil || s.present != present
 }
 
 func (s *Session) receive() (news bool) {
@@ -237,7 +239,7 @@ func (s *Session) end(why error) {
 		s.conn.Send(Message{Leave: true})
 	}
 	s.hangUp()
-	s.Err = why
+	s.Err = cmp.Or(s.Err, why)
 }
 
 // Leave gives up the place for good.

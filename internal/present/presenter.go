@@ -44,6 +44,8 @@ func (p *Presenter) Advance(elapsed time.Duration, heard func(game.Event) (goOn 
 	p.Cues = p.Cues[:0]
 	p.follow()
 	p.game.Pass(elapsed)
+	p.fadeDrift(elapsed)
+	glide := p.game.Glide()
 	for e, ok := p.game.Next(); ok; e, ok = p.game.Next() {
 		switch e.Kind {
 		case game.Counted:
@@ -52,11 +54,13 @@ func (p *Presenter) Advance(elapsed time.Duration, heard func(game.Event) (goOn 
 			p.cue(view.Cue{Kind: view.Went})
 		case game.Ticked:
 			p.noteTick(&e)
+			p.noteCorrection(glide)
 			fallthrough
 		case game.Committed:
 			p.followTails()
 		default:
 		}
+		glide = p.game.Glide()
 		if p.follow(); !heard(e) {
 			break
 		}

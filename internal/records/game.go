@@ -19,14 +19,15 @@ type Game struct {
 	Mode      Mode
 	Players   [2]player.Spec
 	Practice  bool // it does not count in the records
+	Online    bool // it cannot be continued, so whatever was played of it is kept
 	Recording *replay.Recording
 }
 
 // WorthKeeping reports whether a game that ended now would leave a result and a replay: a round
-// of it has ended, or its one snake has eaten.
+// of it has ended, its one snake has eaten, or it has begun online.
 func (g Game) WorthKeeping() bool {
 	end := g.Recording.End()
-	return end.Round > 1 || end.Board.Result() != match.Undecided || end.Rules.Solo && end.Eaten() > 0
+	return end.Round > 1 || end.Board.Result() != match.Undecided || end.Rules.Solo && end.Eaten() > 0 || g.Online && end.Board.Tick > 0
 }
 
 // GameID names a game's files, by when it began and at random. It serves one game, which only

@@ -130,19 +130,30 @@ func (t *DuelTally) count(result match.Result, times int) {
 	}
 }
 
+// Between is the tally of two names, in that order.
+func (r Records) Between(names [2]string) PairTally {
+	for _, pair := range r.Pairs {
+		if pair.of(names) {
+			return pair
+		}
+	}
+	return PairTally{Names: names}
+}
+
+// of reports whether the tally is of two names, and if so puts it in their order.
+func (p *PairTally) of(names [2]string) bool {
+	if p.Names != names {
+		slices.Reverse(p.Names[:])
+		slices.Reverse(p.Wins[:])
+	}
+	return p.Names == names
+}
+
 func withDuel(pairs []PairTally, m Match) []PairTally {
-	var tally DuelTally
-	others := slices.DeleteFunc(slices.Clone(pairs), func(pair PairTally) bool {
-		if pair.Names != m.Names {
-			slices.Reverse(pair.Names[:])
-			slices.Reverse(pair.Wins[:])
-		}
-		if pair.Names == m.Names {
-			tally = DuelTally{pair.Wins, pair.Draws}
-		}
-		return pair.Names == m.Names
-	})
+	before := Records{Pairs: pairs}.Between(m.Names)
+	tally := DuelTally{before.Wins, before.Draws}
 	tally.count(m.Result, 1)
+	others := slices.DeleteFunc(slices.Clone(pairs), func(pair PairTally) bool { return pair.of(m.Names) })
 	return slices.Insert(others, 0, PairTally{m.Names, tally.Wins, tally.Draws})
 }
 

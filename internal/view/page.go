@@ -22,6 +22,8 @@ const (
 	Gallery                 // a Stage with its Insight
 	Debrief                 // a Stage and the Summary of its match
 	Cards                   // Items with pictures, in a row
+	Meeting                 // a Lobby, its Items, and a Stage as a preview
+	Prompt                  // a few Items alone
 	Cinema                  // a Stage alone
 )
 
@@ -45,6 +47,7 @@ type Page struct {
 	Stage        *Stage
 	Banner       string // over the Stage, which no card then covers
 	Summary      *Summary
+	Lobby        *Lobby
 	Inset        *Stage                // the board of the Summary's selected round, unless that is the Stage's
 	Chapter      int                   // of How to play, below Chapters
 	Explained    map[match.Item]string // a sentence for each item that it shows

@@ -56,7 +56,7 @@ func (s *Stage) Settle() {
 	s.Glide = 1
 	for _, at := range board.Seats() {
 		tail := board.Snakes[at].Tail
-		s.Sides[at].Tail = TailMotion{From: tail, Entry: board.Trail(tail)}
+		s.Sides[at].Tail, s.Sides[at].Drift = TailMotion{From: tail, Entry: board.Trail(tail)}, Offset{}
 	}
 }
 
@@ -66,6 +66,8 @@ type Side struct {
 	Person     bool // at this computer
 	Remote     bool // a person at another
 	Tail       TailMotion
+	Drift      Offset        // of the head from its place, while a wrong guess is mended
+	Trip       time.Duration // to a Remote rival and back
 	Turns      []match.Dir
 	Awaited    bool // the tick is overdue for want of its move
 	Late       int  // replies of a remote bot
@@ -73,6 +75,9 @@ type Side struct {
 	ReplyTime  time.Duration // of its last one
 	Search     Search
 }
+
+// Offset is in cells, rightwards and downwards.
+type Offset struct{ X, Y float32 }
 
 // TailMotion is what the board has forgotten of the last tick, for the tail's glide.
 type TailMotion struct {

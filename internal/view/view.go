@@ -11,7 +11,9 @@ type View struct {
 	Look   Look
 	Cursor int // in Items
 	Notice Notice
-	Cues   []Cue // what the last Update brought
+	Cues   []Cue  // what the last Update brought
+	Copy   string // a text that it has put on the clipboard
+	Paste  bool   // it has asked for the clipboard's text
 	Debug  *Timing
 
 	Gamepad    bool // hints should name buttons, not keys

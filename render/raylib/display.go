@@ -67,6 +67,9 @@ func (b *backend) Poll() *render.Report {
 
 func (*backend) KeyName(key input.Key) string { return rl.GetKeyName(int32(key)) }
 
+func (*backend) Copy(text string) { rl.SetClipboardText(text) }
+func (b *backend) Paste()         { b.report.Pasted(rl.GetClipboardText()) }
+
 func (b *backend) Draw(picture *canvas.Canvas) {
 	b.gpu.draw(picture)
 	finishDrawing()

@@ -72,6 +72,12 @@ func (s *Scene) arena(area canvas.Rect) {
 		if len(s.view.Items) > 0 {
 			s.pauseCard(f, area, board)
 		}
+	case view.Waiting:
+		if s.view.Title != "" {
+			s.pauseCard(f, area, board)
+		} else {
+			s.introductions(f, area, stage)
+		}
 	case view.RoundOver, view.MatchOver:
 		if stage.PhaseTime > resultDelay && s.view.Banner == "" {
 			s.resultCard(f, area, stage)
@@ -136,7 +142,12 @@ func (s *Scene) resultCard(f field, room canvas.Rect, stage *view.Stage) {
 func (s *Scene) pauseCard(f field, room canvas.Rect, board *match.State) {
 	s.Box(f.framed(), 2*frameWidth*f.cell, canvas.Solid(s.palette.background.Faded(0.45)))
 	heading := s.by(52, 52, 36) * s.u
-	area := canvas.Around(f.Centre(), 280*s.u, min(heading+20*s.u+s.menuHeight(), s.Bounds.H-8*s.u))
+	width, note, noteHeight := 280*s.u, s.dim(15).Aligned(canvas.Centre), float32(0)
+	if s.view.Note != "" {
+		width = 370 * s.u
+		noteHeight = s.ParagraphHeight(s.view.Note, note, width-32*s.u) + 14*s.u
+	}
+	area := canvas.Around(f.Centre(), width, min(heading+20*s.u+noteHeight+s.menuHeight(), s.Bounds.H-8*s.u))
 	switch {
 	case s.shape == sideways:
 		area = canvas.Around(canvas.V(f.Centre().X, s.Bounds.H/2), area.W, area.H)
@@ -146,5 +157,7 @@ func (s *Scene) pauseCard(f field, room canvas.Rect, board *match.State) {
 	s.card(area)
 	area = area.Inset(16*s.u, 10*s.u)
 	s.fitted(s.view.Title, area.CutTop(heading), s.bold(26).Aligned(canvas.Centre))
-	s.menu(area)
+	if s.Paragraph(s.view.Note, area.CutTop(noteHeight), note); len(s.view.Items) > 0 {
+		s.menu(area)
+	}
 }

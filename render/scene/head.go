@@ -54,6 +54,10 @@ func poseHead(f field, stage *view.Stage, seat match.Seat, b *body, eating bool)
 			h.forward = vector(neck.entry).Towards(way, turned).Direction()
 		}
 	}
+	h.at = [2]canvas.Vec{h.at[0].Add(b.drift), h.at[1].Add(b.drift)}
+	if aside := h.forward.Side(); b.drift != (canvas.Vec{}) { // it comes round as it slides into place
+		h.forward = h.forward.Along(aside, 1.5*(b.drift.X*aside.X+b.drift.Y*aside.Y)/f.cell).Direction()
+	}
 	longer, unequal := board.Longer()
 	h.crowned = unequal && longer == seat
 

@@ -20,7 +20,7 @@ func (s *Scene) rowPitch() float32 { return (s.by(rowHeight, fingerSize, fingerS
 
 func (s *Scene) menuHeight() float32 {
 	last, _ := view.Place(s.view.Items, len(s.view.Items)-1)
-	return float32(last+1) * s.rowPitch()
+	return float32(min(last+1, len(s.view.Items))) * s.rowPitch()
 }
 
 // menu draws the items from the top of area, and returns the room that is left below them.

@@ -78,6 +78,10 @@ func (s *Scene) Draw(v *view.View, width, height int) {
 		s.debrief(area)
 	case view.Cards:
 		s.cards(s.page(area))
+	case view.Meeting:
+		s.lobby(s.page(area))
+	case view.Prompt:
+		s.prompt(s.page(area))
 	case view.Cinema:
 		s.arena(area)
 	}

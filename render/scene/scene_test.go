@@ -119,7 +119,10 @@ func TestEveryScreenFitsAndCanBeClicked(t *testing.T) {
 		check()
 	}
 	for _, mode := range []string{"Two players", "Solo"} {
-		visit(mode)
+		if visit(mode); mode == "Two players" {
+			p.Press(input.KeyEscape)
+			p.Start(records.Duel, [2]player.Spec{}, [2]string{})
+		}
 		press('W')
 		p.Reach("match-over")
 		p.Wait(time.Second)

@@ -63,6 +63,11 @@ func (s *Scene) nameplate(area canvas.Rect, stage *view.Stage, seat match.Seat, 
 	switch {
 	case side.Late+side.Broken > 0:
 		role, style = fmt.Sprintf("%d late, %d bad", side.Late, side.Broken), style.In(s.palette.danger)
+	case side.Awaited && side.Remote:
+		role = "Waiting…"
+	case side.Trip > 0:
+		s.roundTrip(at.Add(canvas.V(0, 11*s.u)), side.Trip, align)
+		return
 	case side.Awaited:
 		role = "Thinking…"
 	}
@@ -93,7 +98,7 @@ func (s *Scene) ticker(area canvas.Rect, stage *view.Stage) {
 	case s.view.Banner != "":
 		s.Box(area.Inset(0, 2*s.u), area.H, canvas.Solid(p.accent))
 		s.fitted(s.view.Banner, area.Inset(6*s.u, 0), centred.In(p.onAccent))
-	case stage.Phase == view.Countdown || stage.Phase == view.Ready:
+	case stage.Phase == view.Countdown || stage.Phase == view.Ready || stage.Phase == view.Waiting:
 		s.fitted(stage.Detail, area, centred)
 	case stage.OvertimeNear:
 		left := time.Duration(board.Overtime-board.Tick) * stage.Match.Interval()

@@ -14,6 +14,7 @@ const (
 	tipHalfWidth  = 0.17
 	tipInset      = 0.3
 	taperLength   = 3.5
+	driftReach    = 3
 	throatShare   = 0.3 // of its width, where it sinks into a portal
 )
 
@@ -50,7 +51,8 @@ type body struct {
 	cell      float32
 	hide      canvas.Hide
 	bulges    []bulge
-	pinned    bool // its marks keep their place on the board, so that only its ends change
+	drift     canvas.Vec // of the head, in pixels; the body follows less and less
+	pinned    bool       // its marks keep their place on the board, so that only its ends change
 }
 
 func (b *body) halfWidth(position float32) float32 {
@@ -70,6 +72,8 @@ func (b *body) rib(i int, position float32) canvas.Rib {
 		rib.Distance = float32(i+1) - position
 	}
 	rib.Centre, rib.Forward = j.at(position-float32(i), b.cell)
+	pull := 1 - unit((b.neck-position)/driftReach)
+	rib.Centre = rib.Centre.Along(b.drift, pull*pull)
 	rib.Bend = [4]float32{1: 2, 3: -2}[(j.exit-j.entry)&3] / b.cell
 	return rib
 }
@@ -127,6 +131,8 @@ func (s *Scene) lay(f field, stage *view.Stage, seat match.Seat) body {
 	board, tail := &stage.Match.Board, stage.Sides[seat].Tail
 	snake, progress := &board.Snakes[seat], glide(stage, seat)
 	b := body{tip: tipInset, cell: f.cell, hide: s.hides[seat], pinned: s.filming()}
+	drift := stage.Sides[seat].Drift
+	b.drift = f.point(canvas.V(drift.X, drift.Y)).Sub(f.point(canvas.Vec{}))
 	first, c, entry := len(s.spine), tail.From, tail.Entry
 	extend := func() {
 		exit := board.Trail(c)

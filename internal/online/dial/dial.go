@@ -6,6 +6,7 @@ import (
 	"net"
 	"net/http"
 	"net/http/httptrace"
+	"slices"
 	"sync"
 
 	"github.com/coder/websocket"
@@ -14,17 +15,24 @@ import (
 	"snakeduel/internal/online/socket"
 )
 
-// Dialer opens connections. The zero value is ready for use.
+// Dialer opens connections. The zero value is ready for use, by one goroutine.
 type Dialer struct {
 	// Transport, if set, gives the settings of each connection, such as whom to trust for TLS.
 	Transport *http.Transport
 	Header    http.Header
 
-	open sync.WaitGroup
+	conns []*conn
+	open  sync.WaitGroup
 }
 
-// Wait returns when each connection that has been closed has said its last.
-func (d *Dialer) Wait() { d.open.Wait() }
+// Close leaves any room that has not been left, and waits until each connection has said its last.
+func (d *Dialer) Close() {
+	for _, c := range d.conns {
+		c.Send(online.Message{Leave: true})
+		c.Close()
+	}
+	d.open.Wait()
+}
 
 type received struct {
 	message online.Message
@@ -40,6 +48,7 @@ type conn struct {
 // Dial is an online.Dialer.
 func (d *Dialer) Dial(link online.Link, arrived func()) online.Conn {
 	c := &conn{socket.NewOutbox(online.Encode), make(chan received, socket.Backlog), arrived}
+	d.conns = append(slices.DeleteFunc(d.conns, func(old *conn) bool { return old.Overdue.Err() != nil }), c)
 	d.open.Go(func() {
 		ws, abort, err := d.connect(c.Overdue, link)
 		if err != nil {

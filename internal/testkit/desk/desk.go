@@ -53,6 +53,7 @@ func New(width, height int, fail func(...any), options ...string) *Desk {
 	number, err := bufio.NewReader(out).ReadString('\n')
 	d.check(err)
 	d.Env = []string{"DISPLAY=:" + strings.TrimSpace(number), "WAYLAND_DISPLAY=", "XDG_SESSION_TYPE=x11", "SNAKEDUEL_HOME=" + d.Home()}
+	d.Env = append(d.Env, "SNAKEDUEL_LISTEN=127.0.0.1:0") // whatever keys are pressed
 	d.Do("mousemove", "1", "1")
 	return d
 }

@@ -23,6 +23,7 @@ type Line struct {
 	Msg     string
 	Name    string
 	Tick    int
+	Move    string
 	Moves   []string
 	Heads   [][2]int
 	Lengths []int
@@ -38,21 +39,25 @@ type Line struct {
 // Game is a running program whose event log is being read.
 type Game struct {
 	*Desk
-	Lines  []Line // those read so far
-	cmd    *exec.Cmd
-	stderr *os.File
-	log    *os.File
-	reader *bufio.Reader
+	Lines          []Line // those read so far
+	cmd            *exec.Cmd
+	stdout, stderr *os.File
+	log            *os.File
+	reader         *bufio.Reader
 }
 
 // Launch starts a program that takes --log FILE.
 func (d *Desk) Launch(program string, args ...string) *Game {
 	log := d.scratchFile()
 	g := &Game{Desk: d, cmd: d.Command(program, append(args, "--log", log.Name())...), log: log, reader: bufio.NewReader(log), stderr: d.scratchFile()}
-	g.cmd.Stderr = g.stderr
+	g.stdout = d.scratchFile()
+	g.cmd.Stdout, g.cmd.Stderr = g.stdout, g.stderr
 	d.Start(g.cmd)
 	return g
 }
+
+// Stdout is what it has printed so far.
+func (g *Game) Stdout() string { return g.read(g.stdout) }
 
 // Next reads one more line, if there is one yet.
 func (g *Game) Next() (line Line, ok bool) {
@@ -133,6 +138,9 @@ func (g *Game) Frame() image.Rectangle {
 	inner, by := g.Bounds(), numbers(g.Run("xprop", "-id", g.Window(), "_NET_FRAME_EXTENTS"), "=")
 	return image.Rect(inner.Min.X-by[left], inner.Min.Y-by[top], inner.Max.X+by[right], inner.Max.Y+by[bottom])
 }
+
+// PID is its process's.
+func (g *Game) PID() int { return g.cmd.Process.Pid }
 
 // Signal sends one.
 func (g *Game) Signal(signal os.Signal) { g.check(g.cmd.Process.Signal(signal)) }

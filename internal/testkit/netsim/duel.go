@@ -87,8 +87,6 @@ func (d *Duel) audit(m *online.Match) {
 	start, _ := match.New(m.Rules, m.Seed) // Decode has checked the rules
 	truth := replay.New(&start, [2]string{})
 	_, feed := game.Watch(truth, m)
-	for _, more := feed.Next(); more; _, more = feed.Next() {
-	}
 	for at, p := range d.Players {
 		p.audit(truth)
 		d.Figures.Wins[at] += feed.Match.Wins[at]

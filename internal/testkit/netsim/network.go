@@ -146,7 +146,7 @@ func (n *Network) Pass(elapsed time.Duration) {
 }
 
 func (n *Network) deliver(p peer, m *online.Message, err error) {
-	if err == nil && !p.greeted && m.Hello.Purpose == online.ToHost && (n.Room == nil || n.Room.Closed()) {
+	if err == nil && m.Hello != nil && m.Hello.Purpose == online.ToHost && (n.Room == nil || n.Room.Closed()) {
 		n.Room = room.New(m.Hello.Seed, n.Now)
 	}
 	switch {

@@ -115,7 +115,7 @@ func (c *loadCommand) duel(ctx context.Context, number int, tick time.Duration, 
 		return err
 	}
 	dialer := &dial.Dialer{Header: http.Header{"X-Real-Ip": {fmt.Sprintf("10.%d.%d.%d", byte(number>>16), byte(number>>8), byte(number))}}}
-	defer dialer.Wait()
+	defer dialer.Close()
 	rules := match.Wrap.Rules()
 	rules.Apples, rules.Overtime = 0, 0
 	hello := online.Hello{Version: online.VersionOf(c.release), Purpose: online.ToHost}
