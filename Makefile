@@ -7,7 +7,9 @@ TAG     := $(patsubst v%,%,$(shell git describe --tags --match 'v[0-9]*' 2>/dev/
 COMMIT  := $(shell git rev-parse --short HEAD 2>/dev/null)
 VERSION ?= $(or $(TAG),0.0.0$(addprefix +,$(COMMIT)))
 STAMP   := -X snakeduel/internal/cli.version=$(VERSION)
-SOURCES := main.go go.mod go.sum $(shell find match ai render internal)
+SITE    := internal/site/page/built
+PAGE    := $(SITE)/index.html
+SOURCES := main.go go.mod go.sum $(shell find match ai render internal -path $(SITE) -prune -o -print)
 
 # Every target uses these tags, so that raylib is compiled once. They matter only on Linux,
 # where a Wayland desktop runs the game through XWayland.
@@ -20,13 +22,22 @@ DIST := scripts/dist.sh '$(VERSION)' '$(STAMP)'
 LINTER   := github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
 GOLANGCI ?= .tools/golangci-lint-$(lastword $(subst @, ,$(LINTER)))
 
-.PHONY: play test test-windows test-wayland lint linter race soak bench pictures headless install uninstall dist clean
+.PHONY: play test test-windows test-wayland lint linter race soak bench pictures web headless install uninstall dist clean
 
-snakeduel: $(SOURCES)
+snakeduel: $(SOURCES) $(PAGE)
 	@$(NEED) build
 	@[ -f $@ ] || echo 'A first build compiles raylib, which takes a minute or two.'
 	go build $(TAGS) -ldflags '$(STAMP)' -o $@ .
 	@touch $@
+
+# The game for a browser, which every binary carries.
+$(PAGE): $(SOURCES)
+	go generate ./internal/site
+
+web: $(PAGE)
+	rm -rf dist/web
+	mkdir -p dist
+	cp -R $(SITE) dist/web
 
 play: snakeduel
 	./snakeduel $(ARGS)
@@ -37,7 +48,7 @@ test:
 	go build $(TAGS) ./...
 	go test $(TAGS) -p 1 ./...
 
-test-windows:
+test-windows: $(PAGE)
 	@$(NEED) windows
 	$(DIST) windows
 	go test $(TAGS),wine ./internal/testkit/desk -run '^TestWindows$$' -v -count 1 -timeout 30m \
@@ -49,7 +60,7 @@ test-wayland:
 
 # check ENVIRONMENT,PACKAGES[,TAGS] vets and lints one build.
 check = $(1) go vet -tags '$(3)' $(2) && $(1) '$(abspath $(GOLANGCI))' run --build-tags '$(3)' $(2)
-BROWSER := ./match/... ./ai/... $(addprefix ./internal/,input view app) ./render $(addprefix ./render/,scene canvas sound)
+BROWSER := ./match/... ./ai/... $(addprefix ./internal/,browser yield online input view app) ./render $(addprefix ./render/,web scene canvas sound)
 
 lint: linter
 	@$(NEED) lint
@@ -81,12 +92,13 @@ soak:
 	$(SOAK) ./internal/arena -soak.rounds 1000000
 	$(SOAK) ./render/scene -soak.inputs 100000
 	$(SOAK) ./internal/testkit/desk -soak.time 10m
+	go test $(TAGS) -run NoSwipe -v ./internal/testkit/tab -swipes 1000
 
 pictures:
 	@$(NEED) test
 	go run $(TAGS) ./internal/tools/pictures docs/pictures
 
-headless:
+headless: $(PAGE)
 	CGO_ENABLED=0 go build -tags headless -ldflags '$(STAMP)' -o snakeduel-headless .
 
 BINARY := $(DESTDIR)$(PREFIX)/bin/snakeduel
@@ -101,11 +113,11 @@ install: snakeduel
 uninstall:
 	rm -f '$(BINARY)' '$(ENTRY)' '$(ICON)'
 
-dist:
+dist: $(PAGE)
 	@$(NEED) dist
 	rm -rf dist
-	$(DIST) linux macos windows
+	$(DIST) linux macos windows web
 	cd dist && sha256sum snakeduel* >SHA256SUMS && ls
 
 clean:
-	rm -rf snakeduel snakeduel-headless dist .tools
+	rm -rf snakeduel snakeduel-headless dist .tools $(SITE)

@@ -1,6 +1,6 @@
 #!/bin/sh
 # Builds the release files of those systems in dist/, on Linux.
-# Usage: dist.sh VERSION LDFLAGS linux|macos|windows...
+# Usage: dist.sh VERSION LDFLAGS linux|macos|windows|web...
 set -eu
 version=$1 ldflags="-s -w $2"
 shift 2
@@ -9,12 +9,14 @@ stage=dist/stage
 rm -rf $stage
 mkdir -p $stage
 
-# notices GOFLAGS...: the licences of Go and of each module linked into that build, with those of
+# notices PACKAGE GOFLAGS...: the licences of Go and of each module linked into that build, with those of
 # what the modules carry along.
 notices() {
 	echo "Snake Duel contains the following software, each under the licence that follows its name."
 	notice "Go" "$(go env GOROOT)/LICENSE"
-	go list "$@" -deps -f '{{with .Module}}{{if not .Main}}{{.Path}} {{.Version}} {{.Dir}}{{end}}{{end}}' . | sort -u |
+	package=$1
+	shift
+	go list "$@" -deps -f '{{with .Module}}{{if not .Main}}{{.Path}} {{.Version}} {{.Dir}}{{end}}{{end}}' "$package" | sort -u |
 		while read -r module release dir; do
 			files=$(cd "$dir" && find . -type f \( -iname 'licen[cs]e*' -o -iname 'copy[ir]*' -o -iname 'notice*' -o -path '*/gofont/ttfs/README' \) ! -path '*/testdata/*' | sort)
 			[ -n "$files" ] || { echo "$module has no licence file" >&2 && exit 1; }
@@ -49,7 +51,7 @@ bundle() {
 	echo "${folder#"$stage"/}"
 	mkdir "$folder"
 	go build "$@" -trimpath -ldflags "$ldflags" -o "$folder/" .
-	notices "$@" >"$folder/THIRD-PARTY-NOTICES.txt"
+	notices . "$@" >"$folder/THIRD-PARTY-NOTICES.txt"
 	cp -R README.md CHANGELOG.md docs "$folder"
 }
 
@@ -88,6 +90,16 @@ windows() (
 	notice "MinGW-w64's runtime" /usr/share/doc/mingw-w64-common/copyright >>"$folder/THIRD-PARTY-NOTICES.txt"
 	cd $stage
 	zip -qr --filesync "../${folder##*/}.zip" "${folder##*/}"
+)
+
+# The page has been built already, for the binaries.
+web() (
+	folder=$stage/snakeduel-$version-web
+	echo "${folder#"$stage"/}"
+	cp -R internal/site/page/built "$folder"
+	export GOOS=js GOARCH=wasm
+	notices ./internal/browser >"$folder/THIRD-PARTY-NOTICES.txt"
+	tarball
 )
 
 for system in "$@"; do

@@ -15,7 +15,7 @@ for_archives() { also zip "for the archives zip"; }
 
 case "${1:-}" in
 build) ;;
-test) for_window ;;
+test) for_window && also chromium "for the browser tests Chromium" ;;
 lint) for_windows ;;
 dist) for_windows && for_archives ;;
 windows) for_window && for_windows && for_archives && also "wine wine64" "to run that build Wine" ;;
