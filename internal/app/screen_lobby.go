@@ -38,7 +38,11 @@ func (s *lobbyScreen) page() page {
 		a.keysItem().half(), a.rulesItem().half(), a.handicapItem(),
 	}
 	if a.config.Host != nil {
-		p.items = append(p.items, button("Invite a friend", "Opens a room on this computer, with a link for a friend on your network.", s.invite).half())
+		help := "Opens a room on this computer, with a link for a friend on your network."
+		if a.config.Browser != nil {
+			help = "Opens a room on this page's server, with a link for a friend."
+		}
+		p.items = append(p.items, button("Invite a friend", help, s.invite).half())
 	}
 	if a.config.Dial != nil {
 		p.items = append(p.items, button("Join", "Play at a friend's link.", func() { a.push(&joinScreen{app: a}) }).half())

@@ -35,6 +35,9 @@ func (a *App) Visit(session *online.Session, venue online.Venue) {
 
 func (a *App) pushRoom(session *online.Session, venue online.Venue) *roomScreen {
 	s := &roomScreen{playersScreen: playersScreen{app: a}, visit: a.beginVisit(session, venue)}
+	if venue.Note != "" {
+		a.Notify(venue.Note)
+	}
 	a.push(s)
 	return s
 }

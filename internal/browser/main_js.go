@@ -5,7 +5,9 @@ import (
 	"io"
 	"log/slog"
 	"math/rand/v2"
+	"net/url"
 	"os"
+	"strings"
 	"syscall/js"
 
 	"snakeduel/internal/app"
@@ -25,16 +27,25 @@ func main() {
 	files := store.OpenOn(medium, home)
 	page.Opened, page.Hidden = medium.hold, func() { medium.inHaste(files.Rest) }
 	panic(page.Run(func(camera view.Camera) (render.App, error) {
-		return app.New(app.Config{
+		config := app.Config{
 			Store: files, Settings: files.Settings(), NewPlayer: player.BuiltIn, Seed: match.Seed(rand.Uint32()),
 			Log: eventLog(), Stderr: io.Discard, Camera: camera, Browser: page,
-		}), nil
+		}
+		first := goOnline(&config)
+		a := app.New(config)
+		first(a)
+		return a, nil
 	}))
+}
+
+func query() url.Values {
+	options, _ := url.ParseQuery(strings.TrimPrefix(location.Get("search").String(), "?")) // it keeps what it can read
+	return options
 }
 
 // eventLog goes to the console if the URL has ?log.
 func eventLog() *slog.Logger {
-	if js.Global().Get("URLSearchParams").New(location.Get("search")).Call("has", "log").Bool() {
+	if query().Has("log") {
 		return slog.New(slog.NewJSONHandler(os.Stdout, nil))
 	}
 	return slog.New(slog.DiscardHandler)

@@ -7,12 +7,9 @@ import (
 	"os"
 	"time"
 
-	"rsc.io/qr"
-
 	"snakeduel/internal/app"
 	"snakeduel/internal/online"
-	"snakeduel/internal/online/server"
-	"snakeduel/internal/view"
+	"snakeduel/internal/online/qrcode"
 )
 
 type onlineCommands struct {
@@ -60,6 +57,7 @@ func (c hostCommand) Run(ctx context.Context, env Env) error {
 		session.Offer(config.Settings.Duel)
 		return func(a *app.App) {
 			fmt.Fprintln(env.Stdout, venue.Link)
+			mention(env, venue.Note)
 			a.Visit(session, venue)
 		}, session.Await(ctx, time.Now)
 	})
@@ -68,24 +66,15 @@ func (c hostCommand) Run(ctx context.Context, env Env) error {
 // open makes a place for a new room.
 func (c hostCommand) open() (venue online.Venue, err error) {
 	if c.Server == "" {
-		venue, err = (&server.Server{Version: online.VersionOf(version)}).Host(cmp.Or(c.Listen, os.Getenv(listenVariable)))
+		rooms, lack := newRoomServer()
+		venue, err = rooms.Host(cmp.Or(c.Listen, os.Getenv(listenVariable)))
+		venue.Note = lack
 	} else {
 		venue.Link, err = online.NewLink(c.Server)
 		venue.Door = venue.Link
 	}
-	venue.QR = qrOf(venue.Link)
+	venue.QR = qrcode.Of(venue.Link)
 	return venue, err
-}
-
-func qrOf(link online.Link) view.QR {
-	code, _ := qr.Encode(link.String(), qr.L) // no link is too long
-	rows := make(view.QR, code.Size)
-	for y := range rows {
-		for x := range code.Size {
-			rows[y] = append(rows[y], code.Black(x, y))
-		}
-	}
-	return rows
 }
 
 type joinCommand struct {

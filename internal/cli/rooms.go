@@ -6,6 +6,7 @@ import (
 
 	"snakeduel/internal/online"
 	"snakeduel/internal/online/server"
+	"snakeduel/internal/site"
 )
 
 type roomsCommand struct {
@@ -29,6 +30,25 @@ func (c roomsCommand) Run(ctx context.Context, env Env) error {
 		return err
 	}
 	fmt.Fprintf(env.Stdout, "http://%v\n", listener.Addr())
-	rooms := server.Server{Version: online.VersionOf(version), BehindProxy: c.BehindProxy}
+	rooms, lack := newRoomServer()
+	mention(env, lack)
+	rooms.BehindProxy = c.BehindProxy
 	return rooms.Serve(ctx, listener)
+}
+
+// newRoomServer has the page for browsers, or else says that this build lacks it.
+func newRoomServer() (rooms *server.Server, lack string) {
+	rooms = &server.Server{Version: online.VersionOf(version)}
+	files, ok := site.Files()
+	if !ok {
+		return rooms, site.Remedy
+	}
+	rooms.Page = files
+	return rooms, ""
+}
+
+func mention(env Env, note string) {
+	if note != "" {
+		fmt.Fprintln(env.Stderr, "snakeduel:", note)
+	}
 }

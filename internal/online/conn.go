@@ -23,5 +23,6 @@ type Venue struct {
 	Link  Link    // for friends
 	Door  Link    // for the host, whose own way there may differ
 	QR    view.QR // of Link
+	Note  string  // if set, it is something that the host should know
 	Close func()  // if set, it is called once the host has left
 }

@@ -8,9 +8,11 @@ import (
 	"image/color"
 	"log"
 	"os"
+	"strings"
 	"testing"
 
 	_ "snakeduel/internal/cli" // so that a change to the game makes the cached results stale
+	"snakeduel/internal/site"
 	"snakeduel/internal/testkit/desk"
 	_ "snakeduel/render/raylib"
 )
@@ -37,7 +39,8 @@ func newDesk(t *testing.T, width, height int, options ...string) *desk.Desk {
 
 func stopQuietly(t *testing.T, g *desk.Game) {
 	t.Helper()
-	if stderr := g.Quit(); stderr != "" {
+	// A host's remark depends on what was built before.
+	if stderr := g.Quit(); strings.TrimPrefix(stderr, "snakeduel: "+site.Remedy+"\n") != "" {
 		t.Errorf("stderr has:\n%s", stderr)
 	}
 }

@@ -29,6 +29,7 @@ var mayReach = map[string][]string{
 	"internal/settings":      {"ai", "internal/rulebook", "internal/fileformat"},
 	"internal/records":       {"ai", "ai/autopilot", "internal/player", "internal/replay", "internal/fileformat"},
 	"internal/online":        {"internal/replay", "internal/fileformat"},
+	"internal/online/qrcode": {"internal/online", "internal/replay", "internal/fileformat"},
 	"internal/online/room":   {"internal/online", "internal/replay", "internal/fileformat"},
 	"internal/online/socket": {"internal/online", "internal/replay", "internal/fileformat"},
 	"internal/online/dial":   {"internal/online", "internal/online/socket", "internal/replay", "internal/fileformat"},

@@ -61,3 +61,9 @@ func (tab *Tab) Open(path string) {
 	tab.check(err)
 	tab.Do(chromedp.SetUploadFiles(chromedp.ID("chooser"), []string{whole}))
 }
+
+// Type enters text as pasting or a phone's keyboard does, with no keys.
+func (tab *Tab) Type(text string) {
+	tab.t.Helper()
+	Call(tab, input.InsertText, input.InsertTextParams{Text: text})
+}

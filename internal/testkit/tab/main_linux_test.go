@@ -15,6 +15,7 @@ import (
 	"snakeduel/internal/app"
 	_ "snakeduel/internal/cli" // so that a change to the game makes the cached results stale
 	"snakeduel/internal/input"
+	"snakeduel/internal/online"
 	"snakeduel/internal/records"
 	"snakeduel/internal/testkit/apptest"
 	"snakeduel/internal/testkit/desk"
@@ -104,8 +105,11 @@ type stillKeys struct{}
 func (stillKeys) Label(key input.Key) string { return key.String() }
 func (stillKeys) Lit(input.Key) bool         { return false }
 
-func newTwin(t testing.TB, page *tab.Tab) twin {
-	return twin{apptest.New(t, func(config *app.Config) { config.Browser = anyBrowser{} }), page}
+func newTwin(t testing.TB, page *tab.Tab, options ...func(*app.Config)) twin {
+	return twin{apptest.New(t, append(options, func(config *app.Config) {
+		config.Browser = anyBrowser{}
+		config.Dial = func(online.Link, func()) online.Conn { panic("a twin only offers rooms") }
+	})...), page}
 }
 
 // find is a point in the item with that label, or in the leftmost.

@@ -73,7 +73,7 @@ func TestARoundByKeys(t *testing.T) {
 
 func TestARoundByTouch(t *testing.T) {
 	page := play(t, tab.Phone, strings.Replace(unhurried, "11x11", "15x11", 1))
-	newTwin(t, page).choose("Two players")
+	newTwin(t, page).choose("Two players", "Start")
 	page.AwaitMsg("tick")
 	// The board is turned, so that the lower half's snake heads up the screen.
 	page.Touch(image.Pt(220, 450), image.Pt(160, 450), image.Pt(160, 520))
@@ -127,7 +127,7 @@ func TestANameIsTypedOnThePhonesKeyboard(t *testing.T) {
 	page.Until(`document.activeElement.id == "field"`)
 	page.Key("Backspace", "Backspace")
 	tab.Call(page, input.ImeSetComposition, input.ImeSetCompositionParams{Text: "ndr", SelectionStart: 3, SelectionEnd: 3})
-	tab.Call(page, input.InsertText, input.InsertTextParams{Text: "ndré"})
+	page.Type("ndré")
 	page.Key("KeyE", "e")
 	page.Key("", "Enter")
 	page.Until(`document.activeElement.id != "field" && localStorage["snakeduel/settings.toml"].includes("'Andrée'")`)
