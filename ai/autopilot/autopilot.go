@@ -6,9 +6,9 @@
 // others can be chosen so as to complete such a tree, and so the body lies on a tour of the board.
 //
 // That is why it cannot lose on an open board with an even side, which the streets cover. It starts
-// on a tour, and takes only routes that hit nothing and leave it on a tour when it eats. No apple
-// appears before then, so the whole route is known in advance. And there always is such a route:
-// the tour itself, which passes every free cell before it comes to the tail, however long that rests.
+// on a tour, and takes only routes that hit nothing and leave it on a tour when it eats. A new apple
+// appears only when one is eaten, so nothing on the way can surprise it. And there always is such a
+// route: the tour itself, which passes every free cell before the tail, however long that rests.
 //
 // On the way to an apple it may cut cells off, if the tail will have freed them by the time it
 // eats. Among such routes it looks for one that is short and leaves the next apple near.

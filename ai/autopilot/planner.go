@@ -41,8 +41,7 @@ type planner struct {
 	survey    survey
 	trial     trail // the snake at the end of the route being tried
 	tried     route
-	judged    [1 << 10]uint64  // the ways that have been costed
-	usual     [spots + 1]uint8 // one more than the exit that a draft keeps to, or 0
+	judged    [1 << 10]uint64 // the ways that have been costed
 }
 
 // plan starts afresh from a board. It may find no route if the snake does not lie on a tour.
