@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"snakeduel/ai"
+	"snakeduel/ai/autopilot"
 	"snakeduel/internal/player"
 	"snakeduel/internal/rulebook"
 	"snakeduel/internal/view"
@@ -32,6 +33,8 @@ func (a *App) names(players [2]player.Spec, given [2]string) (names [2]string) {
 			names[at] = spec.Level.Name()
 		case player.Greedy:
 			names[at] = "Greedy"
+		case player.Autopilot:
+			names[at] = autopilot.Name
 		case player.Bot:
 			names[at] = cmp.Or(given[at], "Bot")
 		}
@@ -55,6 +58,8 @@ func (a *App) introduce(sides *[2]view.Side, players [2]player.Spec, names [2]st
 			side.Role = fmt.Sprint("Level ", int(spec.Level))
 		case spec.Kind == player.Greedy:
 			side.Role = "Baseline"
+		case spec.Kind == player.Autopilot:
+			side.Role = "Computer"
 		case spec.Kind == player.Bot:
 			side.Role = "Bot"
 		case side.Remote:

@@ -23,6 +23,7 @@ type homeScreen struct {
 	unfinished []records.Game // newest first
 	offered    int            // in unfinished
 	giveUp     confirmation
+	autopilot  bool // is what Watch offers
 }
 
 func (a *App) newHome() *homeScreen {
@@ -85,7 +86,7 @@ func (s *homeScreen) items() []item {
 	}
 	items = append(items,
 		button("Two players", "On one keyboard, or over the network: "+rulebook.Caption(now.Duel), a.openLobby),
-		button("Watch", "Computer against computer, at the two levels below.", watch),
+		s.watchItem(watch),
 	)
 	for at, level := range now.Watch {
 		side := dial("", levelText(level), "The level of one snake in Watch.", func(step int) {

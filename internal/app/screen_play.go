@@ -33,6 +33,9 @@ func (a *App) pushPlay(record records.Game) *playScreen {
 	s.names = a.names(record.Players, record.Recording.Names)
 	if record.Mode == records.Solo {
 		s.stage.Best = a.config.Store.Records().Best(record.Recording.Rules)
+		if s.stage.Practice = record.Practice; record.Practice {
+			s.stage.Sides[match.One].Role = "Practice"
+		}
 	}
 	a.push(s)
 	a.logMatch(record)
@@ -80,7 +83,7 @@ func (s *playScreen) save() {
 // end records the match as it stands, played out or given up.
 func (s *playScreen) end() {
 	a, m := s.app, &s.game.Match
-	if m.Board.Solo && s.record.WorthKeeping() {
+	if m.Board.Solo && !s.record.Practice && s.record.WorthKeeping() {
 		a.attempts = append(a.attempts, attemptOf(s.record.Recording))
 	}
 	if next, earned := s.nextLevel(); earned && next > a.config.Store.Settings().Level {
@@ -133,7 +136,7 @@ func (s *playScreen) page() page {
 
 func (s *playScreen) narrate() {
 	switch m := &s.game.Match; {
-	case m.Board.Solo && m.Result == match.NobodyWon && m.Eaten() > s.stage.Best:
+	case m.Board.Solo && m.Result == match.NobodyWon && m.Eaten() > s.stage.Best && !s.record.Practice:
 		s.stage.Headline = fmt.Sprint("New best: ", m.Eaten(), "!")
 	case s.record.Practice:
 		s.stage.Caption = "Practice"
@@ -197,6 +200,9 @@ func (s *playScreen) resultKeys() []binding {
 	if !s.game.Match.Board.Solo {
 		return s.roundOverKeys()
 	}
-	attempts := bind(input.KeyTab, input.PadY, "Attempts", s.app.openAttempts).main()
-	return []binding{confirm("Play again", s.rematch), attempts, s.replayKey(), s.clipKey(s.game.Match.Round), s.app.back("Menu")}
+	keys := []binding{confirm("Play again", s.rematch)}
+	if len(s.app.attempts) > 0 {
+		keys = append(keys, bind(input.KeyTab, input.PadY, "Attempts", s.app.openAttempts).main())
+	}
+	return append(keys, s.replayKey(), s.clipKey(s.game.Match.Round), s.app.back("Menu"))
 }

@@ -58,6 +58,8 @@ func (s *spectator) spectatorPage(c controls, first ...binding) page {
 	p.advance = func(elapsed time.Duration) {
 		if g.Speed = speeds[s.speed]; s.hurrying() {
 			g.Speed = hurriedSpeed
+		} else if g.Match.Board.Solo && g.ShowingResult() {
+			g.Speed = 1 // a full board is worth a look, at any speed
 		}
 		if s.pass(elapsed, c.hear); !s.closed {
 			s.observe()

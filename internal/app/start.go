@@ -32,6 +32,9 @@ func (a *App) Continue(saved records.Game) { a.seat(saved) }
 
 // seat shows a match, paused, on the screen that suits who plays it.
 func (a *App) seat(record records.Game) *game.Game {
+	if record.Players[match.One].Kind == player.Autopilot {
+		return a.pushAutopilot(record).game
+	}
 	if record.Mode == records.Watch {
 		return a.pushWatch(record, series{speed: normalSpeed}).game
 	}

@@ -180,15 +180,23 @@ func (c watchCommand) Run(ctx context.Context, env Env) error {
 	return c.start(ctx, env, records.Watch, c.playerFlags, func(*settings.Settings) [2]player.Spec { return players })
 }
 
-type soloCommand struct{ gameFlags }
+type soloCommand struct {
+	Autopilot bool `help:"Watch the computer fill the board. It sets no record."`
+	gameFlags
+}
 
 func (soloCommand) Help() string {
 	return `Examples:
 
 	snakeduel solo
-	snakeduel solo --wrap --size 30x20 --pace frantic`
+	snakeduel solo --wrap --size 30x20 --pace frantic
+	snakeduel solo --autopilot`
 }
 
 func (c soloCommand) Run(ctx context.Context, env Env) error {
-	return c.start(ctx, env, records.Solo, playerFlags{}, onlyPeople)
+	var players [2]player.Spec
+	if c.Autopilot {
+		players[match.One].Kind = player.Autopilot
+	}
+	return c.start(ctx, env, records.Solo, playerFlags{}, func(*settings.Settings) [2]player.Spec { return players })
 }

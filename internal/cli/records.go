@@ -90,7 +90,7 @@ func describeMatch(m records.Match) string {
 	names := namesOrSeats(m.Names)
 	text := describeScore(names, m.Wins, m.Result)
 	switch winner, won := m.Result.Winner(); {
-	case m.Mode == records.Solo:
+	case m.Rules.Solo:
 		text = describeSolo(names[match.One], m.Score, m.Result)
 	case m.Abandoned && won:
 		text = fmt.Sprintf("%s, given up by %s", describeScore(names, m.Wins, match.Undecided), names[winner.Rival()])

@@ -35,6 +35,10 @@ func Seats(specs [2]player.Spec, rules match.Rules, pool *player.Pool, factory p
 			seats = append(seats, &Person{})
 			continue
 		}
+		if specs[at].Kind == player.Autopilot {
+			seats = append(seats, newAutopilot(specs[at], rules, pool, factory))
+			continue
+		}
 		ctx, stop := context.WithCancel(pool.Context())
 		// At most a round's end and the next round's start wait at once.
 		c := &computer{questions: make(chan question, 2), answers: make(chan Answer, 1), failure: make(chan error, 1), stop: stop}

@@ -32,8 +32,10 @@ func (p *Presenter) outcome() string {
 	m := &p.game.Match
 	winner, won := m.Board.Result().Winner()
 	switch {
-	case m.Board.Solo && won:
+	case m.Board.Solo && won && p.Stage.Sides[winner].Person:
 		return "You filled the board!"
+	case m.Board.Solo && won:
+		return p.Stage.Sides[winner].Name + " filled the board!"
 	case m.Board.Solo:
 		return fmt.Sprint("Score: ", m.Eaten())
 	case won && m.Result != match.Undecided:

@@ -26,7 +26,7 @@ type Match struct {
 	Seat      match.Seat   `json:"seat"`  // the person's, in Play
 	Wins      [2]int       `json:"wins"`  // rounds
 	Result    match.Result `json:"-"`
-	Score     int          `json:"score"`            // in Solo
+	Score     int          `json:"score"`            // of one snake
 	Replay    string       `json:"replay,omitempty"` // the file's path, while it is kept
 }
 
@@ -47,9 +47,10 @@ func (g Game) End(now time.Time) Match {
 		ID: g.ID, Time: now.Truncate(time.Microsecond), Mode: g.Mode, Practice: g.Practice, Abandoned: end.Result == match.Undecided,
 		Rules: end.Rules, Names: replay.SafeNames(g.Recording.Names), Wins: end.Wins, Result: end.Result,
 	}
-	switch g.Mode {
-	case Solo:
+	if end.Rules.Solo {
 		m.Score = end.Eaten()
+	}
+	switch g.Mode {
 	case Play:
 		if g.Players[match.One].Kind != player.Person {
 			m.Seat = match.Two
@@ -66,7 +67,7 @@ func (g Game) End(now time.Time) Match {
 				m.Result = match.Won(seat)
 			}
 		}
-	case Watch:
+	case Solo, Watch:
 	}
 	return m
 }

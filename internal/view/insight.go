@@ -14,6 +14,7 @@ type Insight struct {
 	Chances   []float32         // player one's at each tick of the round, from 0
 	LeastSpan int               // of the timeline, in ticks, while the round may still grow
 	Regions   [2]match.Bitboard // each side's territory
+	Route     []match.Dir       // the autopilot's, from the board shown
 	Marks     []Mark
 	Remarks   []Remark // up to the tick shown, the latest last
 	Status    string   // the speed, or that it is paused

@@ -39,7 +39,8 @@ type Stage struct {
 	Headline, Detail string // the goal, or the result and its reason
 	Caption          string // under the score: the round, or the tally
 	OvertimeNear     bool
-	Best             int // the solo record
+	Best             int  // the solo record
+	Practice         bool // the game cannot beat it
 	Insight          *Insight
 }
 

@@ -46,6 +46,7 @@ func (s *Scene) picture(f field, stage *view.Stage, fx *effects) {
 		}
 	}
 	if stage.Insight != nil {
+		s.route(f, stage)
 		s.marks(f, stage)
 	}
 }

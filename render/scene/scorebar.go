@@ -80,13 +80,17 @@ func (s *Scene) soloScore(area canvas.Rect, stage *view.Stage) {
 	s.apple(area.Centre().Add(canvas.V(-22*s.u, 0)), 28*s.u)
 	s.Number(m.Eaten(), "", area.Centre(), s.bold(36))
 	figure := func(label string, value int, fromRight float32) {
-		at := area.At(1, 0.5).Add(canvas.V(-fromRight*s.u, 0))
+		at := area.At(1, 0.5).Add(canvas.V(-fromRight, 0))
 		s.Number(value, "", at.Add(canvas.V(0, -8*s.u)), s.bold(21).Aligned(canvas.Centre))
 		s.Text(label, at.Add(canvas.V(0, 13*s.u)), s.dim(12).Aligned(canvas.Centre))
 	}
-	figure("Level", m.Level(), 110)
+	figure("Level", m.Level(), narrowed(area, s.u, 110, 76))
+	best := stage.Best
+	if !stage.Practice {
+		best = max(best, m.Eaten())
+	}
 	if stage.Sides[match.One].Person {
-		figure("Best", max(stage.Best, m.Eaten()), 44)
+		figure("Best", best, narrowed(area, s.u, 44, 30))
 	}
 }
 
