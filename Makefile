@@ -22,7 +22,7 @@ DIST := scripts/dist.sh '$(VERSION)' '$(STAMP)'
 LINTER   := github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
 GOLANGCI ?= .tools/golangci-lint-$(lastword $(subst @, ,$(LINTER)))
 
-.PHONY: play test test-windows test-wayland lint linter race soak bench pictures web headless install uninstall dist clean
+.PHONY: play test test-windows test-wayland test-nginx lint linter race soak bench pictures web headless install uninstall dist clean
 
 snakeduel: $(SOURCES) $(PAGE)
 	@$(NEED) build
@@ -58,13 +58,20 @@ test-wayland:
 	@$(NEED) wayland
 	go test $(TAGS),plain ./internal/testkit/desk -run '^TestPlainBuild' -v -count 1
 
+# docs/nginx.conf listens on every network, so it is given one of its own.
+test-nginx:
+	@$(NEED) nginx
+	go mod download
+	PATH="$$PATH:/usr/sbin" unshare --user --map-root-user --net sh -c \
+		'ip link set lo up && go test -tags nginx ./internal/online/server -run Nginx -v -count 1'
+
 # check ENVIRONMENT,PACKAGES[,TAGS] vets and lints one build.
 check = $(1) go vet -tags '$(3)' $(2) && $(1) '$(abspath $(GOLANGCI))' run --build-tags '$(3)' $(2)
 BROWSER := ./match/... ./ai/... $(addprefix ./internal/,browser yield online input view app) ./render $(addprefix ./render/,web scene canvas sound)
 
 lint: linter
 	@$(NEED) lint
-	$(call check,,./...,x11 wine plain)
+	$(call check,,./...,x11 wine plain nginx)
 	$(call check,,. ./render/...,headless)
 	$(call check,CGO_ENABLED=0 GOOS=windows GOARCH=amd64,./...)
 	$(call check,CGO_ENABLED=1 GOOS=windows GOARCH=amd64 CC=x86_64-w64-mingw32-gcc,. ./render/raylib)

@@ -1,6 +1,6 @@
 #!/bin/sh
 # Installs the system packages that a make target lacks, on Debian and Ubuntu.
-# Elsewhere it names what is needed. Usage: need-packages.sh build|test|lint|dist|windows|wayland
+# Elsewhere it names what is needed. Usage: need-packages.sh build|test|lint|dist|windows|wayland|nginx
 set -eu
 
 packages="ca-certificates gcc libc6-dev libgl-dev libxi-dev libxcursor-dev libxrandr-dev libxinerama-dev libxkbcommon-dev"
@@ -20,8 +20,9 @@ lint) for_windows ;;
 dist) for_windows && for_archives ;;
 windows) for_window && for_windows && for_archives && also "wine wine64" "to run that build Wine" ;;
 wayland) for_window && also "libwayland-dev weston" "for the plain build Wayland's headers and Weston" ;;
+nginx) packages="nginx iproute2" in_words="nginx and ip" ;;
 *)
-	echo "usage: $0 build|test|lint|dist|windows|wayland" >&2
+	echo "usage: $0 build|test|lint|dist|windows|wayland|nginx" >&2
 	exit 2
 	;;
 esac

@@ -2,6 +2,7 @@ package app_test
 
 import (
 	"errors"
+	"log/slog"
 	"regexp"
 	"slices"
 	"strings"
@@ -338,6 +339,45 @@ func TestAPortThatCannotBeOpenedIsExplained(t *testing.T) {
 	p.Choose("Two players")
 	if p.Choose("Invite a friend"); p.View().Note != "The port is in use." {
 		t.Errorf("it says %q", p.View().Note)
+	}
+}
+
+// mirror is a room in which the rival mirrors each move a tick late, and which allocates nothing.
+type mirror struct{ next [2]online.Message }
+
+func (*mirror) Close() {}
+
+func (m *mirror) Send(sent online.Message) {
+	if move := sent.Move; move.Tick > 1 {
+		m.next[0] = online.Message{Move: online.Move{Seat: match.Two, Tick: move.Tick - 1, Dir: move.Dir.Opposite()}}
+	} else if sent.Ping.Sent != 0 {
+		m.next[1] = sent
+	}
+}
+
+func (m *mirror) Receive() (got online.Message, _ error) {
+	for i := range m.next {
+		if got, m.next[i] = m.next[i], got; got != (online.Message{}) {
+			break
+		}
+	}
+	return got, nil
+}
+
+func TestAFrameOfPlayOnlineAllocatesNothing(t *testing.T) {
+	state := online.Room{You: 1, Seats: [2]online.Member{{ID: 1}, {ID: 2}}, Rules: endless(), Run: 1}
+	room := &mirror{[2]online.Message{{Room: new(state)}}}
+	p := apptest.New(t, func(config *app.Config) {
+		config.Dial, config.Log = func(online.Link, func()) online.Conn { return room }, slog.New(slog.DiscardHandler)
+	})
+	p.Join(online.Link{}, online.ToPlay)
+	p.Step(apptest.Frame)
+	state.Run, state.Running, state.Ending = 2, true, online.UnderWay
+	room.next = [2]online.Message{{Fixture: &online.Fixture{Number: 1, Rules: endless()}}, {Room: &state}}
+	p.Reach("playing")
+	p.Ticks(130) // the ledger grows next at 256
+	if allocations := testing.AllocsPerRun(1, func() { p.Wait(3 * time.Second) }); allocations > 0 || p.Board().Tick < 185 {
+		t.Errorf("%v allocations up to tick %d", allocations, p.Board().Tick)
 	}
 }
 

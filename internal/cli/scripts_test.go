@@ -25,11 +25,12 @@ func TestScripts(t *testing.T) {
 		Setup: func(env *testscript.Env) error {
 			env.Setenv("PATH", bin+string(os.PathListSeparator)+env.Getenv("PATH"))
 			env.Setenv("SNAKEDUEL_HOME", filepath.Join(env.WorkDir, "home"))
+			env.Setenv(listenVariable, "127.0.0.1:0")
 			env.Setenv("BINARY", filepath.Join(bin, "snakeduel"))
 			return nil
 		},
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){
-			"refuses": scriptRefuses, "serve": scriptServe, "await": scriptAwait,
+			"refuses": scriptRefuses, "serve": scriptServe, "rooms": scriptRooms, "await": scriptAwait,
 		},
 	})
 }
@@ -52,22 +53,30 @@ func scriptRefuses(ts *testscript.TestScript, _ bool, args []string) {
 // scriptServe is "serve ARG...": it starts a bot on a free port, which $BOT and $ADDRESS name.
 // At the script's end the bot must stop cleanly on a signal.
 func scriptServe(ts *testscript.TestScript, _ bool, args []string) {
-	bot := exec.Command(ts.Getenv("BINARY"), append([]string{"serve", "--listen", "0"}, args...)...)
-	stderr, err := bot.StderrPipe()
+	listen(ts, "serve", args)
+	ts.Setenv("BOT", "http://"+ts.Getenv("ADDRESS"))
+}
+
+// scriptRooms is "rooms ARG...": the same for a room server, at $ADDRESS.
+func scriptRooms(ts *testscript.TestScript, _ bool, args []string) { listen(ts, "rooms", args) }
+
+func listen(ts *testscript.TestScript, command string, args []string) {
+	server := exec.Command(ts.Getenv("BINARY"), append([]string{command, "--listen", "0"}, args...)...)
+	output, err := server.StderrPipe()
 	ts.Check(err)
-	ts.Check(bot.Start())
+	server.Stdout = server.Stderr
+	ts.Check(server.Start())
 	ts.Defer(func() {
-		ts.Check(bot.Process.Signal(os.Interrupt))
-		ts.Check(bot.Wait())
+		ts.Check(server.Process.Signal(os.Interrupt))
+		ts.Check(server.Wait())
 	})
-	greeting, err := bufio.NewReader(stderr).ReadString('\n')
+	greeting, err := bufio.NewReader(output).ReadString('\n')
 	ts.Check(err)
 	address := regexp.MustCompile(`127\.0\.0\.1:\d+`).FindString(greeting)
 	if address == "" {
 		ts.Fatalf("not listening on loopback: %s", greeting)
 	}
 	ts.Setenv("ADDRESS", address)
-	ts.Setenv("BOT", "http://"+address)
 }
 
 // scriptAwait is "await FILE": it waits until the file exists.

@@ -1,6 +1,9 @@
 package game
 
-import "snakeduel/match"
+import (
+	"snakeduel/internal/online"
+	"snakeduel/match"
+)
 
 // guessEffort is the most boards that one guess tries.
 const guessEffort = 2000
@@ -13,6 +16,7 @@ type guess struct {
 	held   bool // it stops short of the moves, since it found no way on without a crash
 	cuts   int  // the game's, when it was made
 	effort int
+	boards [online.MaxLead + 1]match.State // of the line being tried, by the moves that are left
 }
 
 // drop shows the confirmed match itself.
@@ -23,10 +27,11 @@ func (s *guess) drop(g *Game) {
 func (s *guess) make(g *Game, own match.Seat, moves []match.Dir) {
 	s.drop(g)
 	confirmed, board := &g.Match.Board, &s.match.Board
-	start := *confirmed
+	start := &s.boards[len(moves)]
+	*start = *confirmed
 	start.Pickup = match.Prize{} // its effect must not be shown and taken back
 	s.effort = guessEffort
-	s.held = !s.playOn(&start, own, moves)
+	s.held = !s.playOn(start, own, moves)
 	board.Apples, board.Golden, board.Pickup = confirmed.Apples, confirmed.Golden, confirmed.Pickup
 	board.Walls, board.Stones = confirmed.Walls, confirmed.Stones
 	if confirmed.Coming() {
@@ -48,15 +53,16 @@ func (s *guess) playOn(board *match.State, own match.Seat, moves []match.Dir) bo
 		both[own] = board.Snakes[own].Heading // as the ledger will have it
 	}
 	for _, turn := range [...]match.Dir{0, 1, 3} {
-		next := *board
+		next := &s.boards[len(moves)-1]
+		*next = *board
 		both[own.Rival()] = (board.Snakes[own.Rival()].Heading + turn) % 4
 		if s.effort--; s.effort < 0 || next.Step(both) != match.Undecided {
 			continue
 		}
 		if next.Tick > s.match.Board.Tick {
-			s.match.Board, s.before = next, *board
+			s.match.Board, s.before = *next, *board
 		}
-		if s.playOn(&next, own, moves[1:]) {
+		if s.playOn(next, own, moves[1:]) {
 			return true
 		}
 	}

@@ -1,10 +1,13 @@
 package online
 
 import (
+	"bytes"
 	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
+	"math"
+	"strconv"
 	"time"
 
 	"snakeduel/internal/plain"
@@ -20,8 +23,16 @@ const (
 	minSecret, maxSecret = 16, 64
 )
 
-// Encode is a message as it is sent.
+// Encode is a message as it is sent: a JSON object, or for a move a row of numbers. Moves are nearly
+// all that a server handles; a row is quicker, and leaves no garbage to collect when it is read.
 func Encode(m Message) []byte {
+	if move := &m.Move; move.Tick != 0 {
+		row := make([]byte, 0, 48)
+		for _, n := range [...]int64{int64(move.Seat), int64(move.Tick), int64(move.Dir), move.Lag.Microseconds(), int64(move.Check.Ticks), int64(move.Check.Sum)} {
+			row = append(strconv.AppendInt(row, n, 10), ' ')
+		}
+		return row[:len(row)-1]
+	}
 	data, _ := json.Marshal(m) // none of its types can fail
 	return data
 }
@@ -33,8 +44,10 @@ func Decode(data []byte) (m Message, err error) {
 	if len(data) > MaxMessage {
 		return m, fmt.Errorf("%w: it has more than %d bytes", ErrGarbled, MaxMessage)
 	}
-	if err = json.Unmarshal(data, &m); err == nil {
-		err = m.check()
+	if bytes.HasPrefix(data, []byte("{")) {
+		m, err = decodeObject(data)
+	} else {
+		m.Move, err = decodeRow(data)
 	}
 	if err != nil {
 		return m, fmt.Errorf("%w: %w", ErrGarbled, err)
@@ -42,12 +55,30 @@ func Decode(data []byte) (m Message, err error) {
 	return m, nil
 }
 
+func decodeRow(row []byte) (Move, error) {
+	const longestLag = int64(Silence / time.Microsecond)
+	var n [6]int64
+	for i, limits := range [len(n)][2]int64{{0, 1}, {1, MaxTicks + MaxLead}, {0, 3}, {math.MinInt64, math.MaxInt64}, {0, MaxTicks + MaxLead}, {0, math.MaxUint32}} {
+		word, rest, more := bytes.Cut(row, []byte(" "))
+		number, err := strconv.ParseInt(string(word), 10, 64)
+		if err != nil || number < limits[0] || number > limits[1] || more != (i < len(n)-1) {
+			return Move{}, errors.New("a move is six numbers, each in its range")
+		}
+		n[i], row = number, rest
+	}
+	lag := time.Duration(min(max(n[3], -longestLag), longestLag)) * time.Microsecond
+	return Move{match.Seat(n[0]), int(n[1]), match.Dir(n[2]), lag, Check{int(n[4]), uint32(n[5])}}, nil
+}
+
+func decodeObject(data []byte) (m Message, err error) {
+	if err = json.Unmarshal(data, &m); err == nil {
+		err = m.check()
+	}
+	return m, err
+}
+
 func (m *Message) check() error {
-	err := cmp.Or(
-		atMost("a seat", m.Move.Seat, match.Two), atMost("a move", m.Move.Dir, match.Left), atMost("a stance", m.Stand.Stance, Paused),
-		atMost("a tick", m.Move.Tick, MaxTicks+MaxLead), atMost("a tick", m.Ticks.After, MaxTicks), atMost("a chunk", len(m.Ticks.Digits), MaxChunk),
-	)
-	m.Move.Lag = min(max(m.Move.Lag, -Silence), Silence)
+	err := cmp.Or(atMost("a stance", m.Stand.Stance, Paused), atMost("a tick", m.Ticks.After, MaxTicks), atMost("a chunk", len(m.Ticks.Digits), MaxChunk))
 	for _, trip := range [...]*time.Duration{&m.Ping.Trip, &m.Ping.Trips[match.One], &m.Ping.Trips[match.Two]} {
 		*trip = min(max(*trip, 0), Silence)
 	}

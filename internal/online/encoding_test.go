@@ -15,7 +15,7 @@ func samples() []Message {
 		{Hello: &Hello{Version: VersionOf("1"), Secret: NewSecret(), Profile: Profile{"Ada", 3}}},
 		{Fixture: &Fixture{Number: 1, Rules: rules, Seed: 1 << 63}},
 		{Ticks: Ticks{Digits: "77"}},
-		{Move: Move{Seat: match.Two, Tick: 3, Dir: match.Left, Lag: -5}},
+		{Move: Move{Seat: match.Two, Tick: 3, Dir: match.Left, Lag: -5000}},
 		{Room: &Room{You: 1, Seats: [2]Member{{ID: 1}, {ID: 2}}, Rules: rules, Run: 1, Running: true, Ending: UnderWay}},
 		{Ping: Ping{Sent: 1}}, {Stand: Stand{1, Ready}}, {Rules: &rules}, {Remove: 2}, {Leave: true}, Refuse(Removed),
 	}
@@ -25,7 +25,7 @@ func TestDecodeRefusesWhatCannotBeUsed(t *testing.T) {
 	solo, tiny := match.Classic.Rules(), match.Versus.Rules()
 	tiny.Size.W = 2
 	for _, data := range []string{
-		``, `[]`, `{"move":{"tick":1,"dir":4}}`, `{"move":{"tick":1,"seat":2}}`, `{"move":{"tick":-1}}`, `{"stand":{"run":1,"stance":3}}`,
+		``, `[]`, `0 1 4 0 0 0`, `2 1 0 0 0 0`, `0 0 0 0 0 0`, `0 1 0 0 0`, `0 1 0 0 0 0 0`, `0 1 0 x 0 0`, `{"stand":{"run":1,"stance":3}}`,
 		`{"profile":{"colour":8}}`, `{"hello":{"secret":"short"}}`, `{"rules":{}}`, `{"fixture":{}}`, `{"room":{}}`, `{"ticks":{"after":-1}}`,
 		`{"rules":{"map":"mine\n###"}}`, string(Encode(Message{Rules: &solo})), string(Encode(Message{Rules: &tiny})),
 		`{"leave":true}` + strings.Repeat(" ", MaxMessage),

@@ -12,7 +12,7 @@ import (
 // allocates nothing for them.
 type Message struct {
 	// Either way.
-	Move Move `json:"move,omitzero"`
+	Move Move `json:"-"`
 	Ping Ping `json:"ping,omitzero"`
 
 	// To the room. Only the host may send Rules, Remove and Seat.
@@ -105,11 +105,11 @@ type Stand struct {
 
 // Move is one seat's move. It is played on its tick or not at all.
 type Move struct {
-	Seat  match.Seat    `json:"seat,omitzero"`
-	Tick  int           `json:"tick"` // from 1, through all the rounds of a match
-	Dir   match.Dir     `json:"dir"`
-	Lag   time.Duration `json:"lag,omitzero"` // how long after its own the player has been getting the rival's moves
-	Check Check         `json:"check,omitzero"`
+	Seat  match.Seat
+	Tick  int // from 1, through all the rounds of a match
+	Dir   match.Dir
+	Lag   time.Duration // how long after its own the player has been getting the rival's moves
+	Check Check
 }
 
 // Check sums all the boards of a match up to a tick.

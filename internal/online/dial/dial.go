@@ -56,9 +56,9 @@ func (d *Dialer) Dial(link online.Link, arrived func()) online.Conn {
 			return
 		}
 		go func() {
-			for err == nil {
+			for in := (&socket.Reader{Conn: ws}); err == nil; {
 				var m online.Message
-				m, err = socket.Read(context.Background(), ws)
+				m, err = in.Read(context.Background())
 				c.deliver(received{m, err})
 			}
 		}()

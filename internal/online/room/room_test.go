@@ -182,7 +182,7 @@ func TestAPlayerWhoIsOutOfStepIsSentAway(t *testing.T) {
 
 // FuzzRoom takes lines of a connection's number and a message.
 func FuzzRoom(f *testing.F) {
-	f.Add([]byte(`0{"move":{"tick":1,"dir":1}}` + "\n" + `1{"move":{"tick":1}}` + "\n" + `1{"give_up":1}` + "\n" + `0{"remove":2}` + "\n" + `0{"seat":3}` + "\n" +
+	f.Add([]byte(`00 1 1 0 0 0` + "\n" + `11 1 0 0 0 0` + "\n" + `1{"give_up":1}` + "\n" + `0{"remove":2}` + "\n" + `0{"seat":3}` + "\n" +
 		`2{"stand":{"run":7,"stance":1}}` + "\n" + `0{"stand":{"run":7,"stance":1}}` + "\n" + `2{"profile":{"name":"a"}}` + "\n" + `2{"ping":{"sent":1}}` + "\n" + `0{"leave":true}`))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		r, ears := running(t)

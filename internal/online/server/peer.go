@@ -43,11 +43,12 @@ func (s *Server) connect(w http.ResponseWriter, r *http.Request, code online.Cod
 		p.Drain(conn, func() { r.Context().Value(rawConn{}).(net.Conn).Close() })
 	}()
 	var h *hall
+	in := &socket.Reader{Conn: conn}
 	if refused == nil {
-		h, refused = s.greet(r.Context(), conn, p, from, code)
+		h, refused = s.greet(r.Context(), in, p, from, code)
 	}
 	if refused == nil {
-		s.listen(conn, p, h)
+		s.listen(in, p, h)
 	} else {
 		if reason, ok := errors.AsType[online.Reason](refused); ok {
 			p.Send(online.Encode(online.Message{Refusal: &online.Refusal{Reason: reason, Room: s.Version}}))
@@ -57,10 +58,10 @@ func (s *Server) connect(w http.ResponseWriter, r *http.Request, code online.Cod
 	<-sent
 }
 
-func (s *Server) greet(ctx context.Context, conn *websocket.Conn, p *peer, from *caller, code online.Code) (*hall, error) {
+func (s *Server) greet(ctx context.Context, in *socket.Reader, p *peer, from *caller, code online.Code) (*hall, error) {
 	ctx, cancel := context.WithTimeout(ctx, greetingTime)
 	defer cancel()
-	m, err := socket.Read(ctx, conn)
+	m, err := in.Read(ctx)
 	switch {
 	case m.Hello != nil && m.Hello.Version != s.Version:
 		return nil, online.OtherVersion
@@ -73,10 +74,10 @@ func (s *Server) greet(ctx context.Context, conn *websocket.Conn, p *peer, from 
 }
 
 // listen hands a connection's messages to its room. The room closes the peer, also if it falls silent.
-func (s *Server) listen(conn *websocket.Conn, p *peer, h *hall) {
+func (s *Server) listen(in *socket.Reader, p *peer, h *hall) {
 	allowance := rate.NewLimiter(MessageRate, MessageBurst)
 	for open := true; open; {
-		m, err := socket.Read(context.Background(), conn)
+		m, err := in.Read(context.Background())
 		now := time.Now()
 		h.Lock()
 		switch open = err == nil && allowance.AllowN(now, 1); {

@@ -23,9 +23,11 @@ import (
 var version = online.VersionOf("1.0")
 
 // serve gives the link of a new room on a server, and what stops that.
-func serve(t *testing.T, s *Server) (online.Link, func()) {
+func serve(t *testing.T, s *Server) (online.Link, func()) { return serveAt(t, s, "0") }
+
+func serveAt(t *testing.T, s *Server, port string) (online.Link, func()) {
 	t.Helper()
-	listener, err := Listen("0")
+	listener, err := Listen(port)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -139,7 +141,7 @@ func raw(t *testing.T, link online.Link, messages ...string) *websocket.Conn {
 
 func refusalOn(t *testing.T, conn *websocket.Conn) online.Reason {
 	for {
-		if m, err := socket.Read(t.Context(), conn); err != nil {
+		if m, err := (&socket.Reader{Conn: conn}).Read(t.Context()); err != nil {
 			return ""
 		} else if m.Refusal != nil {
 			return m.Refusal.Reason

@@ -2,6 +2,7 @@
 package socket
 
 import (
+	"bytes"
 	"context"
 	"io"
 	"time"
@@ -18,17 +19,24 @@ const (
 	farewell = 500 * time.Millisecond
 )
 
+// Reader takes messages from a connection, all through one buffer.
+type Reader struct {
+	Conn    *websocket.Conn
+	limited io.LimitedReader
+	buffer  bytes.Buffer
+}
+
 // Read waits for a message, and decodes it. Of one that is too long it reads no more than shows that.
-func Read(ctx context.Context, conn *websocket.Conn) (online.Message, error) {
-	_, reader, err := conn.Reader(ctx)
-	if err != nil {
-		return online.Message{}, err
+func (r *Reader) Read(ctx context.Context) (m online.Message, err error) {
+	r.buffer.Reset()
+	r.limited.N = online.MaxMessage + 1
+	if _, r.limited.R, err = r.Conn.Reader(ctx); err == nil {
+		_, err = r.buffer.ReadFrom(&r.limited)
 	}
-	data, err := io.ReadAll(io.LimitReader(reader, online.MaxMessage+1))
 	if err != nil {
-		return online.Message{}, err
+		return m, err
 	}
-	return online.Decode(data)
+	return online.Decode(r.buffer.Bytes())
 }
 
 // Outbox keeps a sender from ever waiting for a slow reader. One goroutine at a time may call Send

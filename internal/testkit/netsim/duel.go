@@ -45,7 +45,7 @@ func NewDuel(rules match.Rules, level ai.Level, seed uint64) *Duel {
 	d := &Duel{Network: New(seed)}
 	for at, purpose := range [...]online.Purpose{online.ToHost, online.ToPlay} {
 		line := d.Line(0, 0)
-		session := online.Join(line.Dial, online.Link{}, online.Hello{Purpose: purpose, Seed: match.Seed(seed)})
+		session := online.Join(line.Dial, online.Link{Server: "http://example.org"}, online.Hello{Purpose: purpose, Seed: match.Seed(seed)})
 		d.Players[at] = &Player{Line: line, Session: session, seat: match.Seat(at), mind: level.Player(), figures: &d.Figures}
 	}
 	d.witness = online.Join(d.Line(0, 0).Dial, online.Link{}, online.Hello{Purpose: online.ToWatch})

@@ -20,11 +20,10 @@ import (
 	"snakeduel/match"
 )
 
-const loadTick = 100 * time.Millisecond
-
 type loadCommand struct {
 	Binary  string        `arg:"" help:"A snakeduel, headless or not."`
-	Matches int           `default:"1000" help:"Played at once, at 10 ticks a second."`
+	Matches int           `default:"1000" help:"Played at once."`
+	Tick    time.Duration `default:"100ms" help:"Their pace."`
 	For     time.Duration `default:"30s" help:"How long they are measured."`
 	Churn   int           `default:"10000" help:"Rooms that then come and go, in each of three waves."`
 
@@ -82,7 +81,7 @@ func (c *loadCommand) matches() error {
 	for i := range c.Matches {
 		time.Sleep(3 * time.Millisecond)
 		rooms.Go(func() error {
-			return c.duel(ctx, i, loadTick, func(took time.Duration) {
+			return c.duel(ctx, i, c.Tick, func(took time.Duration) {
 				mu.Lock()
 				defer mu.Unlock()
 				relays = append(relays, took)
@@ -160,7 +159,7 @@ func (c *loadCommand) duel(ctx context.Context, number int, tick time.Duration, 
 				sent[own] = append(sent[own], time.Now())
 				s.Match.Commit(match.Dirs[s.Match.Next(own)%len(match.Dirs)])
 			} else if due && s.Match.Next(own) > 1 && !s.Match.Running() {
-				return errors.New("a match has stopped")
+				return fmt.Errorf("a match has stopped on tick %d; connected: %t, round over: %t", len(s.Match.Confirmed), s.Connected(), s.Match.Decided())
 			}
 		}
 		last = now

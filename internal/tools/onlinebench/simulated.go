@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"slices"
 	"time"
 
 	"snakeduel/ai"
@@ -56,15 +57,16 @@ func (c paceCommand) Run() error {
 }
 
 type roundsCommand struct {
-	Rounds int    `default:"10000" help:"Of each preset."`
-	Seed   uint64 `default:"1" help:"Of the first match and the weather."`
+	Rounds int            `default:"10000" help:"Of each preset."`
+	Rules  []match.Preset `help:"Only these presets."`
+	Seed   uint64         `default:"1" help:"Of the first match and the weather."`
 }
 
 func (c roundsCommand) Run() (err error) {
-	for _, preset := range match.Presets {
-		if preset.Rules().Solo {
-			continue
-		}
+	if c.Rules == nil {
+		c.Rules = slices.DeleteFunc(slices.Clone(match.Presets), func(p match.Preset) bool { return p.Rules().Solo })
+	}
+	for _, preset := range c.Rules {
 		d := hosted(preset.Rules(), c.Seed)
 		if err := d.Play(c.Rounds, netsim.Storm(10*time.Second)); err != nil {
 			return fmt.Errorf("%v, after %d rounds: %w", preset, d.Figures.Rounds, err)
