@@ -19,7 +19,9 @@ import (
 func saved(p *apptest.Player) settings.Settings {
 	p.Quit()
 	files := store.OpenAt(p.Home)
-	defer files.Close()
+	if err := files.Close(); err != nil {
+		p.T.Fatal(err)
+	}
 	return files.Settings()
 }
 

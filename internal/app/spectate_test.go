@@ -149,7 +149,7 @@ func TestADroppedReplayPlaysAsTheMatchDid(t *testing.T) {
 	played, path := p.View().Stage.Match, p.Store.Records().Recent[0].Replay
 	p.Quit()
 
-	p = duel(t)
+	p = duel(t, open(100*time.Millisecond))
 	p.Send(input.Event{Kind: input.FileDropped, Path: path})
 	p.Until("the viewer", func() bool { return p.View().Layout == view.Gallery })
 	p.Press(input.KeyPageDown)

@@ -20,10 +20,11 @@ var (
 // speed is a place in speeds.
 type speed int
 
+const normalSpeed speed = 2
+
 const (
-	normalSpeed  speed = 2
-	hurriedSpeed       = 4
-	leastSpan          = 100 // ticks, so that a young round's graph does not race along
+	hurriedSpeed = 4
+	leastSpan    = 100 // ticks, so that a young round's graph does not race along
 )
 
 // spectator is a table with the tools for watching: a timeline, a speed and the engine's insight.

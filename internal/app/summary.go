@@ -1,6 +1,8 @@
 package app
 
 import (
+	"slices"
+
 	"snakeduel/internal/input"
 	"snakeduel/internal/view"
 )
@@ -18,10 +20,10 @@ func (t *table) summaryPage(p *page, of func() past, first, last []binding) {
 	if round < len(summary.Rounds) {
 		p.Inset = view.Still(t.presenter.Ending(round).Last)
 	}
-	p.bindings = append(first,
+	p.bindings = a.clearOfSteering(slices.Concat(first, []binding{
 		bind('R', input.PadY, "Review", review).main(),
-		bind('V', input.PadX, "Replay", func() { a.pushViewer(of(), round) }), t.clipKey(round))
-	p.bindings = a.clearOfSteering(append(p.bindings, last...))
+		bind('V', input.PadX, "Replay", func() { a.pushViewer(of(), round) }), t.clipKey(round),
+	}, last))
 
 	choose := func(at int) { summary.Selected, a.stale = clamp(at, 0, len(summary.Rounds)-1), true }
 	if len(summary.Rounds) > 1 {
