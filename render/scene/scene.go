@@ -1,4 +1,4 @@
-// Package scene draws an view.View on a canvas, and tells what lies under the mouse.
+// Package scene draws a view.View on a canvas, and tells what lies under the mouse.
 // It needs no window.
 package scene
 
