@@ -1,6 +1,7 @@
 package app
 
 import (
+	"errors"
 	"fmt"
 
 	"snakeduel/internal/online"
@@ -24,11 +25,21 @@ func (a *App) newFixture(v *visit, mode records.Mode) fixture {
 
 // keep records the match as it stands, once.
 func (f *fixture) keep() {
-	if !f.kept {
-		f.kept = true
-		f.visit.app.config.Store.Finish(f.record)
-		f.visit.app.tally(records.Game{Mode: records.Duel, Recording: f.record.Recording})
+	switch {
+	case f.kept:
+		return
+	case f.room.Ending == online.GivenUp:
+		f.record.Awarded = match.Won(f.room.Quitter.Rival())
+	case f.room.Ending == online.Deserted:
+		f.record.Awarded = match.OneWon
+	case errors.Is(f.visit.Err, online.HostLeft):
+		f.record.Awarded = match.TwoWon
 	}
+	f.kept = true
+	f.visit.app.config.Store.Finish(f.record)
+	duel := f.record
+	duel.Mode = records.Duel // a spectator's tally is the players'
+	f.visit.app.tally(duel)
 }
 
 func (f *fixture) name(at match.Seat) string { return f.record.Recording.Names[at] }

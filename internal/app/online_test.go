@@ -3,6 +3,7 @@ package app_test
 import (
 	"errors"
 	"log/slog"
+	"math/rand/v2"
 	"regexp"
 	"slices"
 	"strings"
@@ -284,6 +285,54 @@ func TestWhoeverIsLeftBehindIsToldAndKeepsTheReplay(t *testing.T) {
 		kept := apptest.In(t, c.Home).Store
 		if recording, err := kept.ReadReplay(kept.Records().Recent[0].Replay); err != nil || recording.Ticks(1) < 5 || len(kept.Unfinished()) > 0 {
 			t.Errorf("%s: %v", want, err)
+		}
+	}
+}
+
+func TestWhoeverLeavesAfterARoundHasLostEvenWhenAhead(t *testing.T) {
+	rules := match.Versus.Rules()
+	e := newEvening(t, rules)
+	e.play()
+	e.guest.Press([4]input.Key{'D', 'S', 'A', 'W'}[e.guest.Board().Snakes[match.Two].Heading])
+	e.reach("round-over", e.host, e.guest)
+	ahead, leaver := e.host.Board().Result(), e.host
+	if ahead == match.TwoWon {
+		leaver = e.guest
+	}
+	leaver.quit()
+	e.wait(time.Second)
+	for _, c := range e.all {
+		if got := c.Store.Records().Recent[0]; got.Wins == [2]int{} || got.Result == ahead || got.Result == match.Undecided {
+			t.Errorf("recorded %+v", got)
+		}
+	}
+}
+
+// TestRandomKeysInARoom looks for a crash, and for a player who is told of a fault that nobody made.
+func TestRandomKeysInARoom(t *testing.T) {
+	keys := []input.Key{input.KeyEnter, input.KeyEnter, input.KeyEnter, input.KeyHome, input.KeyEscape, input.KeyUp, input.KeyDown, input.KeyLeft, input.KeyRight, 'P', 'R', 'V', input.KeySpace}
+	for seed := range uint64(8) {
+		random, rules := rand.New(rand.NewPCG(seed, 0)), match.Battlesnake.Rules()
+		rules.Rounds = 2
+		e := newEvening(t, rules)
+		e.join("Cy", 30*time.Millisecond)
+		e.play()
+		for range 400 {
+			c, key := e.all[random.IntN(len(e.all))], keys[random.IntN(len(keys))]
+			switch {
+			case random.IntN(60) == 0:
+				c.Drop(time.Duration(random.IntN(4000))*time.Millisecond, random.IntN(2) == 0)
+			case key == input.KeyEscape && c.View().Screen == "lobby":
+				c.Press(input.KeyHome)
+			default:
+				c.Press(key)
+			}
+			e.wait(time.Duration(random.IntN(300)) * time.Millisecond)
+		}
+		for _, c := range e.all {
+			if text := c.Stderr.String(); strings.Contains(text, online.OutOfStep.Error()) || strings.Contains(text, online.Garbled.Error()) {
+				t.Errorf("seed %d: %s", seed, text)
+			}
 		}
 	}
 }

@@ -113,7 +113,7 @@ func (s *audienceScreen) page() page {
 	case title == "" && g.Match.Board.Tick == 0:
 		p.Banner = fmt.Sprint("Round ", g.Match.Round, " is about to begin")
 	default:
-		p.Banner = title
+		p.Banner, p.moving = title, title == "" || !g.AtEnd()
 	}
 	s.listKeys(&p, []binding{a.back("Lobby")}, s.roundKeys(), s.clipKey(g.Match.Round))
 	return p

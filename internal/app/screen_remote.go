@@ -1,6 +1,7 @@
 package app
 
 import (
+	"slices"
 	"time"
 
 	"snakeduel/internal/game"
@@ -17,11 +18,12 @@ type remoteScreen struct {
 	steered
 	fixture
 	own    match.Seat
+	powers []item // a host's, in the pause menu
 	giveUp confirmation
 }
 
-func (a *App) pushRemote(v *visit, own match.Seat) {
-	s := &remoteScreen{fixture: a.newFixture(v, records.Duel), own: own}
+func (a *App) pushRemote(v *visit, own match.Seat, powers ...item) {
+	s := &remoteScreen{fixture: a.newFixture(v, records.Duel), own: own, powers: powers}
 	s.table = a.newTable(game.Join(s.record.Recording, s.room, own))
 	a.introduce(&s.stage.Sides, s.players, s.record.Recording.Names)
 	s.players[own.Rival()] = player.AtLevel(a.settings.Level) // stands in when a moment is tried again
@@ -31,10 +33,13 @@ func (a *App) pushRemote(v *visit, own match.Seat) {
 	s.advance(0)
 }
 
-// close keeps all that was confirmed, also behind another screen.
+// close keeps all that was confirmed, also behind another screen. To leave a match that could go on is to lose it.
 func (s *remoteScreen) close() {
 	s.game.Pause()
 	s.presenter.Advance(0, func(game.Event) bool { return true })
+	if title, _ := s.cutShort(); title == "" {
+		s.record.Awarded = match.Won(s.own.Rival())
+	}
 	s.keep()
 	s.table.close()
 }
@@ -79,7 +84,7 @@ func (s *remoteScreen) page() page {
 			p.items = append(p.items, button("Watch the replay", "", func() { a.pushViewer(s.past(), 1) }))
 		}
 	case phase == view.Paused:
-		p.Title, p.items = "You paused", append(p.items, s.giveUpItem())
+		p.Title, p.items = "You paused", slices.Concat(p.items, s.powers, []item{s.giveUpItem()})
 		if p.Note, _ = s.holdUp(); p.Note != "" {
 			p.Note += "."
 		}

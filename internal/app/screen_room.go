@@ -72,9 +72,13 @@ func (s *roomScreen) underWay() bool {
 
 func (s *roomScreen) enterMatch() {
 	s.entered, s.editing, s.app.top().cursor = s.visit.Match, noField, 0
-	if at, seated := s.visit.Room.Seat(); seated {
+	switch at, seated := s.visit.Room.Seat(); {
+	case s.visit.hosting():
+		s.app.config.Seed++
+		s.app.pushRemote(s.visit, at, s.peopleItem())
+	case seated:
 		s.app.pushRemote(s.visit, at)
-	} else {
+	default:
 		s.app.pushAudience(s.visit)
 	}
 }
@@ -160,8 +164,13 @@ func (s *roomScreen) page() page {
 		p.items = append(p.items, a.rulesItem().half(), a.handicapItem(), button("Copy the link", "Send it to a friend. Later arrivals watch.", s.copyLink))
 		if others {
 			leave, p.items[len(p.items)-1].Half = s.leaving.guard(a, a.pop), true
-			p.items = append(p.items, button("People", "Remove someone, or give a spectator the free seat.", a.open(s.peoplePage)).half())
+			p.items = append(p.items, s.peopleItem().half())
 		}
+	}
+	if seated {
+		p.items = append(p.items, button("How to play", "The rules and the pick-ups, in pictures.", a.openHelp).half(), button("Settings", "Look and sound.", a.open(a.settingsPage)).half())
+	}
+	if v.hosting() {
 		keys = a.clearOfSteering([]binding{bind('C', input.PadY, "Copy the link", s.copyLink), bind(input.KeyEscape, input.PadB, "Close the room", leave)})
 	}
 	if s.edit(&p, keys...); s.leaving.pending(a) {
@@ -202,6 +211,10 @@ func (s *roomScreen) ownColourItem(at match.Seat) item {
 func (s *roomScreen) copyLink() {
 	s.app.view.Copy = s.visit.venue.Link.String()
 	s.app.Notify("The link is copied.")
+}
+
+func (s *roomScreen) peopleItem() item {
+	return button("People", "Remove someone, or give a spectator the free seat.", s.app.open(s.peoplePage))
 }
 
 // peoplePage lists everyone but the host.

@@ -245,7 +245,7 @@ func (s *Session) end(why error) {
 // Leave gives up the place for good.
 func (s *Session) Leave() { s.end(errors.New("you have left the room")) }
 
-// Stance is this player's. Ready lapses when a run starts, and when the rules or the rival change.
+// Stance is this player's. Ready lapses when a run starts, and when the rules change.
 func (s *Session) Stance() Stance { return s.stance }
 
 // Stand takes a stance.

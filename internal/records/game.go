@@ -18,8 +18,9 @@ type Game struct {
 	ID        GameID
 	Mode      Mode
 	Players   [2]player.Spec
-	Practice  bool // it does not count in the records
-	Online    bool // it cannot be continued, so whatever was played of it is kept
+	Practice  bool         // it does not count in the records
+	Online    bool         // it cannot be continued, so whatever was played of it is kept
+	Awarded   match.Result // Online, if it is abandoned: a win for the one who stayed, where that is known
 	Recording *replay.Recording
 }
 
@@ -27,8 +28,10 @@ type Game struct {
 // of it has ended, its one snake has eaten, or it has begun online.
 func (g Game) WorthKeeping() bool {
 	end := g.Recording.End()
-	return end.Round > 1 || end.Board.Result() != match.Undecided || end.Rules.Solo && end.Eaten() > 0 || g.Online && end.Board.Tick > 0
+	return roundEnded(&end) || end.Rules.Solo && end.Eaten() > 0 || g.Online && end.Board.Tick > 0
 }
+
+func roundEnded(m *match.Match) bool { return m.Round > 1 || m.Board.Result() != match.Undecided }
 
 // GameID names a game's files, by when it began and at random. It serves one game, which only
 // ever goes on: a rewind needs a new one.

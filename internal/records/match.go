@@ -40,7 +40,7 @@ func Ranked(rules match.Rules) bool {
 }
 
 // End is the game's result if it ends now. A person who abandons a match against a computer loses
-// it; between two people, the one who is behind does.
+// it; between two people, the one who is behind does, or online the one who left after a round.
 func (g Game) End(now time.Time) Match {
 	end := g.Recording.End()
 	m := Match{
@@ -66,6 +66,9 @@ func (g Game) End(now time.Time) Match {
 			if m.Abandoned && m.Wins[seat] > m.Wins[seat.Rival()] {
 				m.Result = match.Won(seat)
 			}
+		}
+		if g.Online && m.Abandoned && roundEnded(&end) {
+			m.Result = g.Awarded
 		}
 	case Solo, Watch:
 	}

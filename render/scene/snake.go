@@ -72,8 +72,9 @@ func (b *body) rib(i int, position float32) canvas.Rib {
 		rib.Distance = float32(i+1) - position
 	}
 	rib.Centre, rib.Forward = j.at(position-float32(i), b.cell)
-	pull := 1 - unit((b.neck-position)/driftReach)
-	rib.Centre = rib.Centre.Along(b.drift, pull*pull)
+	if pull := 1 - unit((b.neck-position)/driftReach); b.drift != (canvas.Vec{}) {
+		rib.Centre, rib.Forward = rib.Centre.Along(b.drift, pull*pull), rib.Forward.Along(b.drift, 2*pull/driftReach/b.cell).Direction()
+	}
 	rib.Bend = [4]float32{1: 2, 3: -2}[(j.exit-j.entry)&3] / b.cell
 	return rib
 }

@@ -140,10 +140,7 @@ func (r *Room) obeyHost(message *online.Message) {
 	}
 }
 
-func (r *Room) seat(at match.Seat, m *member) {
-	r.seats[at], r.active = m, r.now
-	r.askAnew()
-}
+func (r *Room) seat(at match.Seat, m *member) { r.seats[at], r.active = m, r.now }
 
 func (r *Room) echo(m *member, ping online.Ping) {
 	m.trip = ping.Trip

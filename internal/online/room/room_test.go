@@ -79,7 +79,7 @@ func TestOnlyTheHostSetsRulesAndRemoves(t *testing.T) {
 	p.host.Remove(p.guest.Room.You)
 	p.host.Seat(watcher.Room.You)
 	p.wait(time.Second)
-	if _, seated := watcher.Room.Seat(); !seated || !errors.Is(p.guest.Err, online.Removed) || p.host.Stance() != online.Busy {
+	if _, seated := watcher.Room.Seat(); !seated || !errors.Is(p.guest.Err, online.Removed) || p.host.Stance() != online.Ready {
 		t.Errorf("seated %t; the guest got %v; the host stands %v", seated, p.guest.Err, p.host.Stance())
 	}
 }
@@ -156,7 +156,7 @@ func running(t *testing.T) (*room.Room, [3]*ear) {
 		}
 	}
 	for _, e := range ears {
-		r.Hear(e, &online.Message{Stand: online.Stand{Run: 3, Stance: online.Ready}}, 0)
+		r.Hear(e, &online.Message{Stand: online.Stand{Run: 1, Stance: online.Ready}}, 0)
 	}
 	return r, ears
 }
@@ -183,7 +183,7 @@ func TestAPlayerWhoIsOutOfStepIsSentAway(t *testing.T) {
 // FuzzRoom takes lines of a connection's number and a message.
 func FuzzRoom(f *testing.F) {
 	f.Add([]byte(`00 1 1 0 0 0` + "\n" + `11 1 0 0 0 0` + "\n" + `1{"give_up":1}` + "\n" + `0{"remove":2}` + "\n" + `0{"seat":3}` + "\n" +
-		`2{"stand":{"run":7,"stance":1}}` + "\n" + `0{"stand":{"run":7,"stance":1}}` + "\n" + `2{"profile":{"name":"a"}}` + "\n" + `2{"ping":{"sent":1}}` + "\n" + `0{"leave":true}`))
+		`2{"stand":{"run":3,"stance":1}}` + "\n" + `0{"stand":{"run":3,"stance":1}}` + "\n" + `2{"profile":{"name":"a"}}` + "\n" + `2{"ping":{"sent":1}}` + "\n" + `0{"leave":true}`))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		r, ears := running(t)
 		for line := range bytes.Lines(data) {

@@ -107,7 +107,6 @@ func TestTwoWindowsPlayThroughADelayingProxy(t *testing.T) {
 		guest.AwaitScreen(screen)
 	}
 	guest.press("Return")
-	time.Sleep(time.Second) // so that the host has seen the guest come
 	host.press("Return")
 	both("playing")
 
