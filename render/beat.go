@@ -36,7 +36,7 @@ func (d *Driver) Frame() {
 // Patience is how long the next Advance can wait, unless the app wakes it.
 func (d *Driver) Patience() time.Duration {
 	if tick, ok := d.app.NextTick(); ok {
-		return min(tick, restingPoll)
+		return tick // the frames on the way there look for input
 	}
 	return restingPoll
 }

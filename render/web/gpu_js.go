@@ -28,15 +28,19 @@ var forWebGL = strings.NewReplacer("#version 330", "#version 300 es\nprecision h
 // gl is a WebGL2 context.
 type gl struct {
 	js.Value
-	era int // counts from 1, and goes up when the context comes back empty
+	era  int  // counts from 1, and goes up when the context comes back empty
+	user *gpu // whose objects are bound
 
 	// A frame's calls are looked up once, since each name would be decoded at each call.
-	useProgram, drawArrays, scissor js.Value
+	useProgram, drawArrays, scissor, bufferData, clear js.Value
 }
 
 func newGL(context js.Value) *gl {
 	bound := func(name string) js.Value { return context.Get(name).Call("bind", context) }
-	return &gl{context, 1, bound("useProgram"), bound("drawArrays"), bound("scissor")}
+	return &gl{
+		Value: context, era: 1,
+		useProgram: bound("useProgram"), drawArrays: bound("drawArrays"), scissor: bound("scissor"), bufferData: bound("bufferData"), clear: bound("clear"),
+	}
 }
 
 // gpu draws one canvas's pictures. A frame is one upload and a few draw calls, however much it shows.
@@ -45,7 +49,10 @@ type gpu struct {
 	era                  int // of the context in which the following were made
 	programs             [canvas.Programs]js.Value
 	array, buffer, atlas js.Value
-	bounds               canvas.Rect // as the programs know them
+
+	// As the context has them, since bind.
+	bounds, clip canvas.Rect
+	background   canvas.Colour
 
 	staging js.Value // a Uint8Array, through which Go's memory reaches WebGL
 	room    int
@@ -78,10 +85,11 @@ func (g *gpu) prepare() {
 	gl.Call("enable", glBlend)
 	gl.Call("blendFunc", glOne, glOneMinusSourceAlpha)
 	gl.Call("enable", glScissorTest)
-	g.era, g.bounds = gl.era, canvas.Rect{}
+	g.era = gl.era
 }
 
 func (g *gpu) bind() {
+	g.gl.user, g.bounds, g.clip, g.background = g, canvas.Rect{}, canvas.Rect{}, canvas.Colour{}
 	g.gl.Call("bindVertexArray", g.array)
 	g.gl.Call("bindBuffer", glArrayBuffer, g.buffer)
 	g.gl.Call("bindTexture", glTexture, g.atlas)
@@ -104,41 +112,49 @@ func (g *gpu) draw(c *canvas.Canvas) {
 	if g.era != gl.era {
 		g.prepare()
 		c.Atlas.Changed = true
+	} else if gl.user != g {
+		g.bind()
 	}
-	g.bind()
 	g.upload(c)
-	clip := c.Bounds
-	gl.Call("viewport", 0, 0, clip.W, clip.H)
-	gl.scissor.Invoke(0, 0, clip.W, clip.H)
-	gl.Call("clearColor", float32(c.Background.R)/255, float32(c.Background.G)/255, float32(c.Background.B)/255, 1)
-	gl.Call("clear", glColourBit)
+	g.confine(c.Bounds)
+	gl.clear.Invoke(glColourBit)
 	start := 0
 	for _, batch := range c.Batches {
-		if batch.Clip != clip {
-			clip = batch.Clip
-			gl.scissor.Invoke(clip.X, c.Bounds.H-clip.Y-clip.H, max(clip.W, 0), max(clip.H, 0))
-		}
+		g.confine(batch.Clip)
 		gl.useProgram.Invoke(g.programs[batch.Program])
 		gl.drawArrays.Invoke(glTriangles, start, batch.End-start)
 		start = batch.End
 	}
 }
 
+func (g *gpu) confine(to canvas.Rect) {
+	if to != g.clip {
+		g.clip = to
+		g.gl.scissor.Invoke(to.X, g.bounds.H-to.Y-to.H, max(to.W, 0), max(to.H, 0))
+	}
+}
+
+// upload sends the vertices, and whatever else has changed.
 func (g *gpu) upload(c *canvas.Canvas) {
 	gl := g.gl
 	if c.Bounds != g.bounds {
-		g.bounds = c.Bounds
+		g.bounds, g.clip = c.Bounds, canvas.Rect{}
+		gl.Call("viewport", 0, 0, c.Bounds.W, c.Bounds.H)
 		for _, program := range g.programs {
 			gl.useProgram.Invoke(program)
 			gl.Call("uniform2f", gl.Call("getUniformLocation", program, "size"), c.Bounds.W, c.Bounds.H)
 		}
+	}
+	if colour := c.Background; colour != g.background {
+		g.background = colour
+		gl.Call("clearColor", float32(colour.R)/255, float32(colour.G)/255, float32(colour.B)/255, 1)
 	}
 	if atlas := &c.Atlas; atlas.Changed {
 		gl.Call("texImage2D", glTexture, 0, glR8, canvas.AtlasWidth, atlas.Height(), 0, glRed, glUnsignedByte, g.stage(atlas.Pixels))
 		atlas.Changed = false
 	}
 	vertices := unsafe.Slice((*byte)(unsafe.Pointer(unsafe.SliceData(c.Vertices))), len(c.Vertices)*canvas.VertexSize)
-	gl.Call("bufferData", glArrayBuffer, g.stage(vertices), glStreamDraw, 0, len(vertices))
+	gl.bufferData.Invoke(glArrayBuffer, g.stage(vertices), glStreamDraw, 0, len(vertices))
 }
 
 func (g *gpu) stage(data []byte) js.Value {

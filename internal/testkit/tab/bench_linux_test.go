@@ -28,7 +28,7 @@ func timed(b *testing.B, settings string) *tab.Tab {
 
 // stretchesDuring gives them in milliseconds, shortest first, and the number of frames.
 func stretchesDuring(page *tab.Tab, span func()) (stretches []float64, frames float64) {
-	page.Run(`stretches = []; drawn = 0`)
+	page.Run(`stretches = []; drawn = 0; console.log = () => {}`) // a watched console is slow, and no part of the game
 	span()
 	seen := tab.Eval[[]float64](page, `[drawn, ...stretches]`)
 	return slices.Sorted(slices.Values(seen[1:])), seen[0]

@@ -73,7 +73,7 @@ func build(templateFile, folder string) error {
 
 // inlined is the packages in which frames and searches spend their time. Inlining in the others
 // would add a tenth to the download.
-var inlined = []string{"snakeduel/match", "snakeduel/ai/...", "snakeduel/render/canvas", "snakeduel/render/scene", "math/...", "syscall/js"}
+var inlined = []string{"snakeduel/match", "snakeduel/ai/...", "snakeduel/render/canvas", "math/...", "syscall/js"}
 
 func compile() ([]byte, error) {
 	scratch, err := os.MkdirTemp("", "snakeduel-site")
