@@ -37,7 +37,7 @@ const (
 )
 
 // Round goes over a round of two snakes, from its start at tick 0. It judges a move only by what
-// was on the board then, and gives the same verdict with any helpers. It holds about 20 bytes a
+// was on the board then, and gives the same verdict with any number of helpers. It holds about 20 bytes a
 // tick. If ctx ends first, the verdict is empty.
 func Round(ctx context.Context, start match.Match, moves []match.Moves, seat match.Seat, helpers Helpers) Verdict {
 	if start.Board.Solo {
@@ -81,7 +81,7 @@ type turn struct {
 func (r *review) judge(ctx context.Context, a *ai.Analyst, board *match.State, nodes int) (float64, [4]float64) {
 	switch board.Result() {
 	case match.Undecided:
-		found := a.Analyse(ctx, board, r.seat, nodes)
+		found := a.Analyse(ctx, board, r.seat, nodes/max(r.team.Thrift, 1))
 		return found.WinChance, found.Chances
 	case match.Won(r.seat):
 		return 1, [4]float64{}

@@ -132,7 +132,13 @@ var stagedRounds = []struct {
 		a: ">", b: "^", result: match.TwoWon},
 }
 
-func TestReviewBlamesTheMoveThatLost(t *testing.T) {
+func TestReviewBlamesTheMoveThatLost(t *testing.T) { blameStagedRounds(t, alone) }
+
+func TestAThriftyReviewBlamesTheSameMoves(t *testing.T) {
+	blameStagedRounds(t, review.Helpers{Thrift: 5})
+}
+
+func blameStagedRounds(t *testing.T, helpers review.Helpers) {
 	for _, round := range stagedRounds {
 		t.Run(round.name, func(t *testing.T) {
 			start := staged(round.picture, 1)
@@ -140,7 +146,7 @@ func TestReviewBlamesTheMoveThatLost(t *testing.T) {
 			if result != round.result {
 				t.Fatalf("the script gives the result %v", result)
 			}
-			verdict := review.Round(t.Context(), start, moves, match.One, alone)
+			verdict := review.Round(t.Context(), start, moves, match.One, helpers)
 			if end := map[match.Result]float32{match.OneWon: 1, match.NobodyWon: 0.5}[result]; len(verdict.Chances) != len(moves)+1 || verdict.Chances[len(moves)] != end {
 				t.Errorf("%d moves have the chances %.2f", len(moves), verdict.Chances)
 			}

@@ -16,6 +16,9 @@ type Helpers struct {
 	// Go has work run on another goroutine. It may be queued for any time: a review never waits
 	// for a helper that has not begun.
 	Go func(work func())
+
+	// Thrift, if set, divides the effort, for a machine that is far slower. The verdict may then differ.
+	Thrift int
 }
 
 // team is the caller and its helpers, and the analysts that they are not using.

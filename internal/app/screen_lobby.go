@@ -45,7 +45,8 @@ func (s *lobbyScreen) page() page {
 		p.items = append(p.items, button("Invite a friend", help, s.invite).half())
 	}
 	if a.config.Dial != nil {
-		p.items = append(p.items, button("Join", "Play at a friend's link.", func() { a.push(&joinScreen{app: a}) }).half())
+		p.items = append(p.items, button("Join", "Play at a friend's link.", func() { a.push(&joinScreen{app: a}) }))
+		p.items[len(p.items)-1].Half = a.config.Host != nil
 	}
 	s.edit(&p, a.back("Back"))
 	return p

@@ -33,20 +33,32 @@ type presetsScreen struct {
 }
 
 func (a *App) openPresets() {
-	s := &presetsScreen{app: a}
+	s := &presetsScreen{app: a, pictures: make([]*view.Stage, len(presetCards))}
 	a.push(s)
 	for i, card := range presetCards {
-		if s.pictures = append(s.pictures, portrait(card.preset, card.shown)); card.preset == a.settings.Duel.Preset {
+		if card.preset == a.settings.Duel.Preset {
 			a.top().cursor = i
 		}
+		if a.config.Browser == nil {
+			s.pictures[i] = portrait(card.preset, card.shown)
+			continue
+		}
+		// In a browser these rounds would hold up the screen, so it opens on their starts.
+		s.pictures[i] = view.Still(newRecording(card.preset.Rules(), portraitSeed, [2]string{}).End())
+		a.background(func() func() {
+			picture := portrait(card.preset, card.shown)
+			return func() { s.pictures[i] = picture }
+		})
 	}
 }
 
+const portraitSeed = 3
+
 // portrait is a round of a preset, played by the computer up to a tick or just short of its end.
 func portrait(preset match.Preset, until match.Tick) *view.Stage {
-	const level, seed = ai.Level(5), 3
+	const level = ai.Level(5)
 	ctx, one, two := context.Background(), level.Player(), level.Player()
-	m, _ := match.New(preset.Rules(), seed) // a preset is valid
+	m, _ := match.New(preset.Rules(), portraitSeed) // a preset is valid
 	one.Start(ctx, ai.RoundOf(&m, match.One))
 	two.Start(ctx, ai.RoundOf(&m, match.Two))
 	shown := m

@@ -18,6 +18,9 @@ const (
 	mostReviewers  = 8
 )
 
+// browserThrift makes a review of half a minute one of seconds.
+const browserThrift = 5
+
 // reviewScreen is the engine's verdict on one seat's round.
 type reviewScreen struct {
 	playback
@@ -53,8 +56,12 @@ func (s *reviewScreen) judge(seat match.Seat) {
 	s.observer.Idle, s.observer.Marks = true, nil
 	g.Scrub(g.Recorded())
 	start, moves := g.Recording.At(g.Match.Round, 0), g.Recording.RoundMoves(g.Match.Round)
+	helpers := review.Helpers{Count: min(runtime.NumCPU(), mostReviewers) - 1, Go: a.pool.Go}
+	if a.config.Browser != nil {
+		helpers.Thrift = browserThrift
+	}
 	a.background(func() func() {
-		verdict := review.Round(ctx, start, moves, seat, review.Helpers{Count: min(runtime.NumCPU(), mostReviewers) - 1, Go: a.pool.Go})
+		verdict := review.Round(ctx, start, moves, seat, helpers)
 		return func() {
 			if ctx.Err() == nil {
 				s.deliver(verdict)
