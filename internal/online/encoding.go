@@ -92,7 +92,7 @@ func (m *Message) check() error {
 		err = cmp.Or(err, checkRules(m.Rules))
 	}
 	if f := m.Fixture; f != nil {
-		err = cmp.Or(err, checkRules(&f.Rules), f.Players[match.One].check(), f.Players[match.Two].check())
+		err = cmp.Or(err, checkRules(&f.Rules))
 	}
 	if m.Room != nil {
 		err = cmp.Or(err, m.Room.check())

@@ -76,7 +76,7 @@ func FuzzDecode(f *testing.F) {
 			}
 		}
 		s := Join(func(Link, func()) Conn { return &script{lines} }, Link{}, Hello{})
-		for range len(lines) {
+		for range lines {
 			if s.Pass(1); s.Match != nil && s.Match.Running() {
 				s.Match.Commit(match.Up)
 			}

@@ -8,7 +8,7 @@ import (
 func TestALinkIsReadAsPeopleGiveIt(t *testing.T) {
 	for text, want := range map[string]string{
 		"http://192.168.1.20:7453/K7M2Q9XD":            "http://192.168.1.20:7453/K7M2Q9XD",
-		" 192.168.1.20:7453/k7m2-q9xd\r\n":             "http://192.168.1.20:7453/K7M2Q9XD",
+		"\t192.168.1.20:7453/k7m2-q9xd\r\n":            "http://192.168.1.20:7453/K7M2Q9XD",
 		"<HTTPS://example.org/snake/oIl2Q9XD/?a=b#c>.": "https://example.org/snake/0112Q9XD",
 		"\ufeffhttp://[::1]:80/K7M2Q9XD":               "http://[::1]:80/K7M2Q9XD",
 	} {

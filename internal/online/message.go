@@ -134,10 +134,9 @@ type Ping struct {
 
 // Fixture is what a match begins from.
 type Fixture struct {
-	Number  int         `json:"number"` // in its room, from 1
-	Rules   match.Rules `json:"rules"`
-	Seed    match.Seed  `json:"seed,string"`
-	Players [2]Profile  `json:"players"`
+	Number int         `json:"number"` // in its room, from 1
+	Rules  match.Rules `json:"rules"`
+	Seed   match.Seed  `json:"seed,string"`
 }
 
 // MemberID tells the members of a room apart. It is never 0.

@@ -78,7 +78,7 @@ func (d *Dialer) connect(ctx context.Context, link online.Link) (ws *websocket.C
 	ctx = httptrace.WithClientTrace(ctx, &httptrace.ClientTrace{GotConn: func(got httptrace.GotConnInfo) { raw = got.Conn }})
 	client := &http.Client{Transport: transport, CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }}
 	ws, _, err = websocket.Dial(ctx, link.String(), &websocket.DialOptions{HTTPClient: client, HTTPHeader: d.Header}) //nolint:bodyclose // the library does
-	return ws, func() { raw.Close() }, err
+	return ws, func() { _ = raw.Close() }, err
 }
 
 func (c *conn) deliver(r received) {

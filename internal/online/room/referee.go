@@ -39,8 +39,7 @@ func (r *Room) startRun() {
 }
 
 func (r *Room) startMatch() {
-	players := r.players()
-	fixture := online.Fixture{Number: 1, Rules: r.state.Rules, Seed: r.seed, Players: [2]online.Profile{players[match.One].Profile, players[match.Two].Profile}}
+	fixture := online.Fixture{Number: 1, Rules: r.state.Rules, Seed: r.seed}
 	if r.ledger != nil {
 		fixture.Number += r.ledger.Number
 	}

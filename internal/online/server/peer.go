@@ -40,7 +40,7 @@ func (s *Server) connect(w http.ResponseWriter, r *http.Request, code online.Cod
 	sent := make(chan struct{})
 	go func() {
 		defer close(sent)
-		p.Drain(conn, func() { r.Context().Value(rawConn{}).(net.Conn).Close() })
+		p.Drain(conn, func() { _ = r.Context().Value(rawConn{}).(net.Conn).Close() })
 	}()
 	var h *hall
 	in := &socket.Reader{Conn: conn}

@@ -82,7 +82,9 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 			return errors.Join(err, s.stop(web))
 		case <-ctx.Done():
 			err := s.stop(web)
-			<-failed
+			if ended := <-failed; !errors.Is(ended, http.ErrServerClosed) {
+				return ended
+			}
 			return err
 		}
 	}

@@ -204,7 +204,7 @@ func TestAHostServesOneRoomAndOnlyWhileHosting(t *testing.T) {
 	if listener, err := Listen(venue.Link.Host()); err != nil {
 		t.Error(err)
 	} else {
-		listener.Close()
+		_ = listener.Close()
 	}
 }
 

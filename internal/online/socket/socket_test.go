@@ -24,7 +24,7 @@ func TestAReaderThatHasStoppedIsCutOffAndHoldsNobodyUp(t *testing.T) {
 				out.Send(message)
 			}
 		}()
-		out.Drain(conn, func() { (<-raw).Close() })
+		out.Drain(conn, func() { _ = (<-raw).Close() })
 	}))
 	server.Config.ConnState = func(c net.Conn, state http.ConnState) {
 		if state == http.StateNew {
