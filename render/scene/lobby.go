@@ -20,7 +20,7 @@ func (s *Scene) lobby(area canvas.Rect) {
 	}
 	s.entrants(area.CutTop(s.by(164, 116, 116)*s.u), lobby)
 	if audience := area.CutTop(s.by(26, 20, 20) * s.u); lobby.Audience != "" {
-		s.fitted(lobby.Audience, audience, s.dim(13).Aligned(canvas.Centre))
+		s.fitted(lobby.Audience, audience.Inset(s.by(0, 70, 70)*s.u, 0), s.dim(13).Aligned(canvas.Centre))
 	}
 	switch {
 	case idle:
@@ -30,7 +30,11 @@ func (s *Scene) lobby(area canvas.Rect) {
 		area.CutLeft(gap * s.u)
 		area.H = min(area.H, 6*s.rowPitch()) - rowGap*s.u
 	case s.shape == upright:
-		s.menu(area.CutBottom(min(s.menuHeight(), area.H-60*s.u)))
+		least := 60 * s.u
+		if lobby.QR != nil {
+			least = 210 * s.u // for a camera; the menu can scroll
+		}
+		s.menu(area.CutBottom(min(s.menuHeight(), area.H-least)))
 		area.CutBottom(gap * s.u)
 	}
 	s.lobbyPanel(area, lobby)
@@ -82,8 +86,9 @@ func (s *Scene) entrant(card canvas.Rect, e *view.Entrant, seat match.Seat) {
 		style = s.bold(14).In(p.onAccent).Aligned(canvas.Centre)
 		s.Box(canvas.Around(status.Centre(), s.Width(e.Status, style)+32*s.u, 22*s.u), 11*s.u, canvas.Solid(p.accent))
 	}
-	if s.fitted(e.Status, status, style); e.Trip > 0 {
-		s.roundTrip(card.At(0, 0).Add(canvas.V(12*s.u, 16*s.u)), e.Trip, canvas.Left)
+	if s.fitted(e.Status, status, style); e.Trip > 0 { // in the outer corner, or below a card that has no room
+		corner := card.At(float32(seat), s.by(0, 1, 1))
+		s.roundTrip(corner.Add(canvas.V(s.by(12, 4, 4)*inward, s.by(16, 10, 10)).Times(s.u)), e.Trip, canvas.Align(seat))
 	}
 }
 
@@ -117,9 +122,10 @@ func (s *Scene) lobbyPanel(area canvas.Rect, lobby *view.Lobby) {
 		s.qr(area.Inset(0, 3*s.u), lobby.QR)
 		return
 	}
-	if s.fitted(lobby.Rules, area.CutBottom(24*s.u), s.text(14).Aligned(canvas.Centre)); area.H > 50*s.u {
-		s.picture(fit(area, s.view.Stage.Match.Board.Size), s.view.Stage, &stillLife)
+	if area.H > 74*s.u {
+		s.picture(fit(area.CutTop(area.H-24*s.u), s.view.Stage.Match.Board.Size), s.view.Stage, &stillLife)
 	}
+	s.fitted(lobby.Rules, area, s.text(14).Aligned(canvas.Centre))
 }
 
 func (s *Scene) link(area canvas.Rect, lobby *view.Lobby) {
