@@ -8,6 +8,7 @@ import (
 	"net/http"
 	"os"
 	"os/exec"
+	"runtime"
 	"slices"
 	"strings"
 	"sync"
@@ -32,6 +33,7 @@ type loadCommand struct {
 }
 
 func (c *loadCommand) Run() error {
+	runtime.GOMAXPROCS(max(runtime.NumCPU()-1, 1)) // the server has the other core
 	version, err := exec.Command(c.Binary, "--version").Output()
 	if err != nil {
 		return err
