@@ -121,14 +121,12 @@ func (s *Scene) ticker(area canvas.Rect, stage *view.Stage) {
 	case board.InOvertime() && board.Overtime > 1:
 		s.Text("Overtime: both snakes grow on every move", area.Centre(), centred.In(p.danger))
 	case board.Overtime > 1:
-		const labelWidth = 136
+		const labelWidth = 144
 		area = area.Inset(8*s.u, 0)
-		left, full := time.Duration(board.Overtime-board.Tick)*stage.Match.Interval(), 1-float32(board.Tick)/float32(board.Overtime)
+		full := 1 - float32(board.Tick)/float32(board.Overtime)
 		s.strip(area.CutLeft((area.W-labelWidth*s.u)/2), full, 1, p.accent)
 		s.strip(area.CutRight(area.W-labelWidth*s.u), full, 0, p.accent)
-		at := area.At(0.12, 0.5)
-		at.X += s.Text("Overtime in ", at, s.dim(13))
-		s.Number(int((left+time.Second-1)/time.Second), " s", at, s.dim(13))
+		s.Text("Time until overtime", area.Centre(), s.dim(13).Aligned(canvas.Centre))
 	}
 }
 

@@ -37,7 +37,7 @@ func (s *Scene) debrief(area canvas.Rect) {
 		s.scoreBar(s.centred(area.CutTop(barHeight*s.u), 640, barHeight), stage)
 	}
 	heading := s.bold(s.by(32, 26, 24)).Aligned(canvas.Centre)
-	if winner, won := stage.Match.Result.Winner(); won {
+	if winner, won := stage.Match.Result.Winner(); won && s.view.Look.Theme != view.Mono {
 		heading.Colour = s.tint(winner)
 	}
 	s.fitted(stage.Headline, area.CutTop(s.by(60, 46, 32)*s.u), heading)

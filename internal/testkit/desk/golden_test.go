@@ -132,10 +132,12 @@ func TestGoldenMenus(t *testing.T) {
 	g.shows("presets", "End", "Up", "Up", "Left", "Return")
 	g.shows("rules", "Down", "Return")
 	g.shows("how-to-play", "Escape", "Escape", "Right", "Return")
+	g.shows("prizes", "Right")
 	g.shows("replays", "Escape", "Down", "Return")
 	g.shows("records", "Escape", "Left", "Return")
 	g.shows("settings", "Escape", "Down", "Return")
 	g.shows("players", "End", "Return")
+	g.shows("lobby", "Escape", "Escape", "Home", "Down", "Return")
 }
 
 func TestGoldenViewer(t *testing.T) {
@@ -151,7 +153,6 @@ func TestGoldenPlay(t *testing.T) {
 	g.shows("paused", "p")
 
 	g = openGallery(t, "theme = 'mono'", "duel", "--seed", "1", "--rules", "trails", "--size", "15x11", "--rounds", "1")
-	g.AwaitScreen("countdown")
 	g.Keys("w")
 	g.AwaitScreen("match-over")
 	g.shows("match-over")

@@ -44,25 +44,28 @@ func main() {
 		save(name, screen.Shot())
 		g.Stop(os.Interrupt)
 	}
-	watchUntil := func(length int, keys ...string) *desk.Game {
-		g := d.Launch(game, "watch", "6", "7", "--size", "21x15", "--apples", "3", "--tick", "40ms", "--seed", "3", "--rounds", "9")
+	// watchUntil runs a round of the default rules quickly, until the snakes are that long together.
+	watchUntil := func(length int, flags ...string) *desk.Game {
+		g := d.Launch(game, append([]string{"watch", "6", "7", "--seed", "3"}, flags...)...)
 		g.AwaitScreen("countdown")
+		d.Keys("Up", "Up")
 		g.Await("long snakes", func(l desk.Line) bool { return l.Msg == "tick" && l.Lengths[0]+l.Lengths[1] >= length })
-		d.Keys(keys...)
 		return g
 	}
 
-	g := d.Launch(game)
-	time.Sleep(9 * time.Second)
+	g := d.Launch(game, "--seed", "3")
+	time.Sleep(12 * time.Second)
 	shoot(g, "menu.png")
 
-	g = watchUntil(44, "p", "t", "l", "n")
+	g = watchUntil(60, "--rules", "party")
+	d.Keys("p")
 	time.Sleep(time.Second)
 	shoot(g, "watch.png")
 
 	// Taking over gives a person's view of a round well under way, unless the snake crashes at once.
-	for length, crashed := 36, true; crashed; length++ {
-		g = watchUntil(length, "1")
+	for length, crashed := 68, true; crashed; length++ {
+		g = watchUntil(length)
+		d.Keys("1")
 		g.AwaitScreen("countdown")
 		g.AwaitMsg("tick")
 		time.Sleep(30 * time.Millisecond)

@@ -32,7 +32,7 @@ func main() {
 	for _, step := range []struct {
 		name string
 		run  func()
-	}{{"launch", b.launch}, {"memory", b.memory}, {"frames", b.frames}, {"ticks", b.ticks}, {"keys", b.keys}, {"rest", b.rest}} {
+	}{{"launch", b.launch}, {"memory", b.memory}, {"frames", b.frames}, {"ticks", b.ticks}, {"keys", b.keys}, {"rest", b.rest}, {"clip", b.clip}} {
 		if len(os.Args) == 1 || slices.Contains(os.Args[1:], step.name) {
 			step.run()
 		}
@@ -93,6 +93,7 @@ func (b bench) frames() {
 		b.Keys("p")
 		summary(run[0], g, 10*time.Second)
 	}
+	summary("watch party, level 8 on both sides", b.Launch(b.game, "watch", "--rules", "party", "--seed", "1"), 10*time.Second)
 	for _, size := range []string{"7x7", "32x32"} {
 		for _, mode := range []string{"play", "duel", "watch", "solo"} {
 			// On a wrapping board a snake that nobody steers lives on.
