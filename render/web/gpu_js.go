@@ -110,6 +110,9 @@ func (g *gpu) close() {
 func (g *gpu) draw(c *canvas.Canvas) {
 	gl := g.gl
 	if g.era != gl.era {
+		if gl.Call("isContextLost").Bool() { // the event that says so may be yet to come
+			return
+		}
 		g.prepare()
 		c.Atlas.Changed = true
 	} else if gl.user != g {

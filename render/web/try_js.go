@@ -39,13 +39,12 @@ func BytesOf(buffer js.Value) []byte {
 // then calls do with a promise's value, or with undefined if it fails.
 func then(promise js.Value, do func(js.Value)) {
 	var kept, broken js.Func
-	settle := func(value js.Value) any {
+	settle := func(value js.Value) {
 		kept.Release()
 		broken.Release()
 		do(value)
-		return nil
 	}
-	kept = js.FuncOf(func(_ js.Value, args []js.Value) any { return settle(args[0]) })
-	broken = js.FuncOf(func(js.Value, []js.Value) any { return settle(js.Undefined()) })
+	kept = js.FuncOf(func(_ js.Value, args []js.Value) any { settle(args[0]); return nil })
+	broken = js.FuncOf(func(js.Value, []js.Value) any { settle(js.Undefined()); return nil })
 	promise.Call("then", kept, broken)
 }

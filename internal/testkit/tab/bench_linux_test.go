@@ -17,7 +17,10 @@ const stopwatch = `window.stretches = []; window.drawn = 0
 		Object.defineProperty(window, "Go", {value: Go})
 	}})
 	const clear = WebGL2RenderingContext.prototype.clear
-	WebGL2RenderingContext.prototype.clear = function(what) { drawn++; window.firstDrawn ??= performance.now(); clear.call(this, what) }`
+	WebGL2RenderingContext.prototype.clear = function(what) {
+		if (!drawn++) requestAnimationFrame(() => window.firstShown ??= performance.now())
+		clear.call(this, what)
+	}`
 
 func timed(b *testing.B, settings string) *tab.Tab {
 	page := newTab(tab.Launch(b), tab.Laptop, settings)
@@ -41,8 +44,8 @@ func report(b *testing.B, milliseconds float64) {
 func BenchmarkTableBrowser(b *testing.B) {
 	b.Run("first screen, with an empty cache", func(b *testing.B) {
 		page := timed(b, "")
-		report(b, tab.Eval[float64](page, `new Promise(done => requestAnimationFrame(() => done(performance.now())))`))
-		b.ReportMetric(tab.Eval[float64](page, `firstDrawn`), "ms-to-first-draw")
+		page.Until(`window.firstShown`)
+		report(b, tab.Eval[float64](page, `firstShown`))
 	})
 
 	b.Run("all our work in a frame of play", func(b *testing.B) {

@@ -44,7 +44,7 @@ func serve(t testing.TB, handler http.Handler) string {
 	const folder = "/some/folder"
 	server := httptest.NewServer(http.StripPrefix(folder, handler))
 	t.Cleanup(server.Close)
-	return server.URL + folder + "/"
+	return tab.Plain(server.URL) + folder + "/"
 }
 
 func serveSite(t testing.TB) string {

@@ -70,7 +70,7 @@ func TestABrowserGuestAgainstADesktopHost(t *testing.T) {
 	host.AwaitScreen("lobby")
 	link := host.Stdout()
 	guest := newGuest(tab.Launch(t), tab.Phone, "reduced_motion = true\n")
-	guest.Visit(link)
+	guest.Visit(tab.Plain(link))
 	if first := guest.AwaitMsg("screen"); first.Name != "lobby" {
 		t.Fatalf("the link opened the screen %s", first.Name)
 	}

@@ -13,6 +13,7 @@ import (
 	"testing"
 
 	"github.com/chromedp/cdproto/browser"
+	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/input"
 
 	"snakeduel/internal/testkit/desk"
@@ -29,12 +30,17 @@ func turns(page *tab.Tab) (moves []string) {
 	return slices.Compact(moves)
 }
 
-// count is how many pixels of the page have a colour.
-func count(t *testing.T, page *tab.Tab, want color.RGBA) (pixels int) {
+func screenshot(t *testing.T, page *tab.Tab) image.Image {
 	picture, err := png.Decode(bytes.NewReader(page.Screenshot()))
 	if err != nil {
 		t.Fatal(err)
 	}
+	return picture
+}
+
+// count is how many pixels of the page have a colour.
+func count(t *testing.T, page *tab.Tab, want color.RGBA) (pixels int) {
+	picture := screenshot(t, page)
 	for y := range picture.Bounds().Dy() {
 		for x := range picture.Bounds().Dx() {
 			if color.RGBAModel.Convert(picture.At(x, y)) == want {
@@ -85,6 +91,21 @@ func TestARoundByTouch(t *testing.T) {
 	page.Touch(image.Pt(180, 320))
 	if !tab.Eval[bool](page, `scrollX == 0 && scrollY == 0 && visualViewport.scale == 1 && getSelection().isCollapsed`) {
 		t.Error("the page has scrolled, zoomed or selected")
+	}
+}
+
+func TestThePictureKeepsClearOfNotchesAndFollowsATurn(t *testing.T) {
+	page := play(t, tab.Phone, "reduced_motion = true\ntheme = 'light'\n")
+	const notch = 50
+	page.Resize(tab.Device{Width: 640 + notch, Height: 360, Density: 1, Touchscreen: true})
+	tab.Call(page, cdp.Command[map[string]any, struct{}]{Method: "Emulation.setSafeAreaInsetsOverride"}, map[string]any{"insets": map[string]int{"left": notch}})
+	page.Until(`game.width == 640 && game.height == 360 && game.getBoundingClientRect().left == 50`)
+	page.Width -= notch
+	page.Touch(newTwin(t, page).find("Replays").Add(image.Pt(notch, 0)))
+	page.AwaitScreen("replays")
+	picture := screenshot(t, page)
+	if beside, within := picture.At(notch/2, 180), picture.At(notch+320, 1); beside != within {
+		t.Errorf("the page is %v, and the picture %v", beside, within)
 	}
 }
 

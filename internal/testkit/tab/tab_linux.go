@@ -33,6 +33,12 @@ var (
 	Phone  = Device{Width: 360, Height: 640, Density: 0.5, Touchscreen: true}
 )
 
+const plainHost = "snake.test"
+
+// Plain gives a URL on 127.0.0.1 a name that the browser does not trust. As on a home network, the
+// page then lacks all that is kept for https.
+func Plain(url string) string { return strings.Replace(url, "127.0.0.1", plainHost, 1) }
+
 // Browser is a Chromium with an empty profile, until the end of a test.
 type Browser struct {
 	t   testing.TB
@@ -47,7 +53,7 @@ func Launch(t testing.TB, flags ...string) *Browser {
 		t.Fatal("these tests need chromium on PATH, which make test installs")
 	}
 	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(program),
-		chromedp.Flag("no-sandbox", os.Geteuid() == 0), chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"))
+		chromedp.Flag("no-sandbox", os.Geteuid() == 0), chromedp.Flag("host-resolver-rules", "MAP "+plainHost+" 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"))
 	for _, flag := range append(flags, "enable-unsafe-swiftshader", "disable-quic", "disable-component-update", "no-proxy-server") {
 		options = append(options, chromedp.Flag(flag, true))
 	}
