@@ -280,3 +280,27 @@ func BenchmarkTableUnfinished(b *testing.B) {
 		})
 	})
 }
+
+func TestARestingCopyLendsItsGameAndTakesItBack(t *testing.T) {
+	for _, takenFurther := range []bool{false, true} {
+		dir, game := t.TempDir(), begun(2)
+		runCleanly(t, dir, func(resting *Store) {
+			resting.Save(game)
+			resting.Rest()
+			runCleanly(t, dir, func(other *Store) {
+				if lent := wantUnfinished(t, other, game); takenFurther {
+					step(lent, match.Moves{match.Up, match.Up})
+					other.Save(lent)
+				}
+			})
+			for range 3 {
+				step(game, match.Moves{match.Right, match.Left})
+				resting.Save(game)
+				resting.Rest()
+			}
+		})
+		if saves, want := filesIn(placesIn(dir).unfinished().dir), map[bool]int{false: 1, true: 2}[takenFurther]; len(saves) != want {
+			t.Errorf("the saves are %q, want %d", saves, want)
+		}
+	}
+}

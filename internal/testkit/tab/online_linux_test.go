@@ -63,6 +63,7 @@ func newGuest(chromium *tab.Browser, device tab.Device, settings string) *tab.Ta
 func awaitSeat(guest *tab.Tab) { guest.Until(`window.answers > 3`) }
 
 func TestABrowserGuestAgainstADesktopHost(t *testing.T) {
+	t.Parallel()
 	d := desk.New(660, 520, t.Fatal)
 	t.Cleanup(d.Close)
 	d.Manage()
@@ -94,6 +95,7 @@ func TestABrowserGuestAgainstADesktopHost(t *testing.T) {
 }
 
 func TestABrowserHostsOnARoomServerAndAGuestKeepsItsSeat(t *testing.T) {
+	t.Parallel()
 	listener, err := server.Listen("127.0.0.1:0")
 	if err != nil {
 		t.Fatal(err)

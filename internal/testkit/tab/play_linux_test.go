@@ -54,6 +54,7 @@ func count(t *testing.T, page *tab.Tab, want color.RGBA) (pixels int) {
 var blue = color.RGBA{0x3f, 0x8c, 0xff, 255}
 
 func TestARoundByKeys(t *testing.T) {
+	t.Parallel()
 	page := newTab(tab.Launch(t), tab.Laptop, unhurried)
 	page.Prepare(`const start = AudioBufferSourceNode.prototype.start
 		AudioBufferSourceNode.prototype.start = function() { window.sounded = this.context; start.call(this) }`)
@@ -78,6 +79,7 @@ func TestARoundByKeys(t *testing.T) {
 }
 
 func TestARoundByTouch(t *testing.T) {
+	t.Parallel()
 	page := play(t, tab.Phone, strings.Replace(unhurried, "11x11", "15x11", 1))
 	newTwin(t, page).choose("Two players", "Start")
 	page.AwaitMsg("tick")
@@ -95,6 +97,7 @@ func TestARoundByTouch(t *testing.T) {
 }
 
 func TestThePictureKeepsClearOfNotchesAndFollowsATurn(t *testing.T) {
+	t.Parallel()
 	page := play(t, tab.Phone, "reduced_motion = true\ntheme = 'light'\n")
 	const notch = 50
 	page.Resize(tab.Device{Width: 640 + notch, Height: 360, Density: 1, Touchscreen: true})
@@ -110,6 +113,7 @@ func TestThePictureKeepsClearOfNotchesAndFollowsATurn(t *testing.T) {
 }
 
 func TestNoSwipeIsLost(t *testing.T) {
+	t.Parallel()
 	sideways := tab.Phone
 	sideways.Width, sideways.Height = tab.Phone.Height, tab.Phone.Width
 	page := play(t, sideways, "reduced_motion = true\nmute = true\n[solo]\nwrap = true\ngrowth = 1\npace = '80ms'\n")
@@ -143,6 +147,7 @@ func TestNoSwipeIsLost(t *testing.T) {
 }
 
 func TestANameIsTypedOnThePhonesKeyboard(t *testing.T) {
+	t.Parallel()
 	page := play(t, tab.Phone, "reduced_motion = true\n[player1]\nname = 'Al'\n")
 	newTwin(t, page).choose("Settings", "Players and keys", "Name")
 	page.Until(`document.activeElement.id == "field"`)
@@ -155,6 +160,7 @@ func TestANameIsTypedOnThePhonesKeyboard(t *testing.T) {
 }
 
 func TestAGamepadSteers(t *testing.T) {
+	t.Parallel()
 	page := newTab(tab.Launch(t), tab.Laptop, brief)
 	page.Prepare(`window.pad = {connected: true, axes: [0, 0], buttons: Array.from({length: 17}, () => ({pressed: false}))}
 		navigator.getGamepads = () => [null, pad]`)
@@ -168,6 +174,7 @@ func TestAGamepadSteers(t *testing.T) {
 }
 
 func TestAHiddenTabOrALostContextPausesAndComesBack(t *testing.T) {
+	t.Parallel()
 	page := play(t, tab.Laptop, "reduced_motion = true\n[solo]\nwrap = true\n")
 	newTwin(t, page).choose("Solo")
 	page.Keys("ArrowRight")
@@ -196,6 +203,7 @@ func TestAHiddenTabOrALostContextPausesAndComesBack(t *testing.T) {
 }
 
 func TestFullscreenFollowsTheBrowser(t *testing.T) {
+	t.Parallel()
 	page := play(t, tab.Laptop, brief)
 	for range 2 { // the second F11 would do nothing if the game had missed the news
 		page.Keys("F11")

@@ -30,6 +30,7 @@ func readSite(t testing.TB, pattern string) []byte {
 }
 
 func TestTheDownloadIsSmall(t *testing.T) {
+	t.Parallel()
 	if size := len(readSite(t, "index.html")) + len(readSite(t, "*.wasm.gz")); size > 2_500_000 {
 		t.Errorf("the site has %d bytes", size)
 	}
@@ -40,6 +41,7 @@ func awaitSentence(page *tab.Tab, part string) {
 }
 
 func TestAFailureGetsASentence(t *testing.T) {
+	t.Parallel()
 	page := tab.Launch(t, "disable-webgl2").NewTab(tab.Phone)
 	page.Visit(serveSite(t))
 	awaitSentence(page, "The game needs WebGL2")
@@ -62,6 +64,7 @@ func TestAFailureGetsASentence(t *testing.T) {
 
 // An old file with no word on caching is one that a browser keeps without asking.
 func TestTheCodeIsCachedAndAnUpgradeIsSeenAtOnce(t *testing.T) {
+	t.Parallel()
 	var upgraded, halfway atomic.Bool
 	var downloads atomic.Int32
 	index, code, longAgo := readSite(t, "index.html"), readSite(t, "*.wasm.gz"), time.Now().AddDate(-1, 0, 0)
@@ -100,6 +103,7 @@ func TestTheCodeIsCachedAndAnUpgradeIsSeenAtOnce(t *testing.T) {
 }
 
 func TestLevelsOneToSevenPlayAsOnTheDesktop(t *testing.T) {
+	t.Parallel()
 	goTool := func(env []string, args ...string) string {
 		command := exec.Command("go", args...)
 		command.Env, command.Stderr = append(os.Environ(), env...), os.Stderr

@@ -18,6 +18,7 @@ import (
 )
 
 func TestAReloadInMidMatch(t *testing.T) {
+	t.Parallel()
 	page := play(t, tab.Laptop, "reduced_motion = true\n[solo]\nwrap = true\n")
 	newTwin(t, page).choose("Solo")
 	page.Keys("ArrowRight")
@@ -39,6 +40,7 @@ func TestAReloadInMidMatch(t *testing.T) {
 }
 
 func TestFullOrDeniedStorageIsSaidOnce(t *testing.T) {
+	t.Parallel()
 	for cause, script := range map[string]string{
 		"full":       `for (let size = 1 << 22, n = 0; size; ) try { localStorage[n++] = "x".repeat(size) } catch { size >>= 1 }`,
 		"turned off": `Object.defineProperty(window, "localStorage", {get() { throw new DOMException("Denied", "SecurityError") }})`,
@@ -58,6 +60,7 @@ func TestFullOrDeniedStorageIsSaidOnce(t *testing.T) {
 }
 
 func TestTwoTabsLoseNothing(t *testing.T) {
+	t.Parallel()
 	chromium, url := tab.Launch(t), serveSite(t)
 	pages := []*tab.Tab{newTab(chromium, tab.Phone, brief), newTab(chromium, tab.Phone, brief)}
 	for _, page := range pages {
@@ -97,6 +100,7 @@ func downloaded(t *testing.T, dir, pattern string) []byte {
 }
 
 func TestReplaysAndGIFsAreTheDesktopsFiles(t *testing.T) {
+	t.Parallel()
 	page, dir := play(t, tab.Laptop, brief), t.TempDir()
 	tab.Call(page, browser.SetDownloadBehavior, browser.SetDownloadBehaviorParams{Behavior: "allow", DownloadPath: dir})
 	page.Keys("Enter", "ArrowUp")
