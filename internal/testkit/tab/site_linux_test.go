@@ -120,12 +120,14 @@ func TestLevelsOneToSevenPlayAsOnTheDesktop(t *testing.T) {
 	routes.Handle("/wasm_exec.js", http.FileServer(http.Dir(filepath.Join(goTool(nil, "env", "GOROOT"), "lib", "wasm"))))
 	routes.HandleFunc("/{$}", func(w http.ResponseWriter, _ *http.Request) {
 		fmt.Fprint(w, `<!doctype html><link rel="icon" href="data:,"><script src="wasm_exec.js"></script><script>
-			const go = new Go(); go.exit = () => window.ended = true
+			const go = new Go(), print = console.log; console.log = line => { print(line); window.printed = (window.printed ?? 0) + 1 }
 			WebAssembly.instantiateStreaming(fetch("moves.wasm"), go.importObject).then(made => go.run(made.instance))</script>`)
 	})
 	page := tab.Launch(t).NewTab(tab.Phone)
 	page.Visit(serve(t, routes))
-	page.Until(`window.ended`)
+	for line := range want {
+		page.Until(fmt.Sprint("window.printed > ", line))
+	}
 	if page.Next(500 * time.Millisecond); len(want) < 7 || !slices.Equal(page.Other, want) {
 		t.Errorf("in the browser:\n%s\non the desktop:\n%s", strings.Join(page.Other, "\n"), strings.Join(want, "\n"))
 	}

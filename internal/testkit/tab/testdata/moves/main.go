@@ -11,7 +11,7 @@ import (
 	"snakeduel/match"
 )
 
-const mostTicks = 160
+const mostTicks = 120
 
 func main() {
 	for _, preset := range match.Presets {
@@ -23,7 +23,6 @@ func main() {
 			fmt.Printf("%v level %d: %d ticks, %08x\n", preset, level, recording.Ticks(1), crc32.ChecksumIEEE(recording.Encode()))
 		}
 	}
-	fmt.Println("done")
 }
 
 func playRound(rules match.Rules, level ai.Level) *replay.Recording {
