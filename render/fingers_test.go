@@ -29,7 +29,8 @@ func inPlay() *view.View {
 }
 
 // stroke draws a finger through points, a pixel or two at a time, and gives the events.
-func (f *fingers) stroke(id int, points ...canvas.Vec) (events []input.Event) {
+func (f *fingers) stroke(points ...canvas.Vec) (events []input.Event) {
+	const id = 1
 	note := func(e input.Event, ok bool) {
 		if ok {
 			events = append(events, e)
@@ -66,7 +67,7 @@ func TestSwipes(t *testing.T) {
 		"a short flick counts":           {[]canvas.Vec{v(200, 200), v(200, 211)}, []match.Dir{match.Down}},
 		"a tap steers nowhere":           {[]canvas.Vec{v(200, 200), v(202, 201)}, nil},
 	} {
-		if got := dirsOf(touching(inPlay(), 640, 360).stroke(1, c.path...)); !slices.Equal(got, c.want) {
+		if got := dirsOf(touching(inPlay(), 640, 360).stroke(c.path...)); !slices.Equal(got, c.want) {
 			t.Errorf("%s: got %v", name, got)
 		}
 	}
@@ -85,7 +86,7 @@ func TestNoCrookedSwipeIsLostOrMistaken(t *testing.T) {
 	for range 1000 {
 		want, start := match.Dirs[random.IntN(4)], canvas.V(100+300*random.Float32(), 100+100*random.Float32())
 		angle := float32(want-1+4)*math.Pi/2 + (random.Float32()-0.5)*math.Pi/2.5
-		if got := dirsOf(f.stroke(1, start, start.Along(canvas.Unit(angle), 10+90*random.Float32()))); !slices.Equal(got, []match.Dir{want}) {
+		if got := dirsOf(f.stroke(start, start.Along(canvas.Unit(angle), 10+90*random.Float32()))); !slices.Equal(got, []match.Dir{want}) {
 			t.Fatalf("a swipe %v gave %v", want, got)
 		}
 	}
@@ -112,17 +113,17 @@ func TestADragScrollsAMenuAndATapChoosesFromIt(t *testing.T) {
 	v := inPlay()
 	v.Layout, v.Items = view.Form, make([]view.Item, 20)
 	f := touching(v, 360, 640)
-	tapped := f.stroke(1, canvas.V(180, 500), canvas.V(183, 502))
+	tapped := f.stroke(canvas.V(180, 500), canvas.V(183, 502))
 	if len(tapped) != 1 || tapped[0].Kind != input.Clicked {
 		t.Fatalf("a tap gave %+v", tapped)
 	}
-	dragged := f.stroke(1, canvas.V(180, 500), canvas.V(180, 440))
+	dragged := f.stroke(canvas.V(180, 500), canvas.V(180, 440))
 	if len(dragged) != 1 || dragged[0].Kind != input.Scrolled {
 		t.Fatalf("a drag by one row gave %+v", dragged)
 	}
 	v.Cursor += dragged[0].Step
 	f.scene.Draw(v, 360, 640)
-	if again := f.stroke(1, canvas.V(180, 500)); again[0].Item != tapped[0].Item+1 {
+	if again := f.stroke(canvas.V(180, 500)); again[0].Item != tapped[0].Item+1 {
 		t.Errorf("item %d was under the finger, and now it is %d", tapped[0].Item, again[0].Item)
 	}
 }

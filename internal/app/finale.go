@@ -1,6 +1,7 @@
 package app
 
 import (
+	"cmp"
 	"fmt"
 	"time"
 
@@ -32,7 +33,7 @@ func (t *table) noteFinish(e *game.Event) {
 
 // finalePage turns a page of the table into the finale's, which any key ends.
 func (t *table) finalePage(p *page) {
-	p.Screen, p.Banner, p.moving = "finish", t.stage.Detail, true
+	p.Screen, p.Banner, p.moving = "finish", cmp.Or(t.stage.Detail, t.stage.Headline), true
 	p.items, p.bindings = nil, []binding{bind(input.KeySpace, input.PadA, "Skip", t.endFinale)}
 	if recap := t.finale.recap; recap != nil {
 		p.Stage, p.Banner = &recap.Stage, "Slow motion · "+p.Banner

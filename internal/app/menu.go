@@ -23,6 +23,11 @@ func dial(label, value, help string, adjust func(step int)) item {
 	return item{Item: view.Item{Label: label, Value: value, Help: help}, adjust: adjust}
 }
 
+func (i item) atADesk(help string) item {
+	i.KeyHelp = help
+	return i
+}
+
 func (i item) half() item {
 	i.Half = true
 	return i

@@ -85,7 +85,7 @@ func (s *homeScreen) items() []item {
 		items = append(items, s.continueItem())
 	}
 	items = append(items,
-		button("Two players", "On one keyboard, or over the network: "+rulebook.Caption(now.Duel), a.openLobby),
+		button("Two players", "Side by side, or over the network: "+rulebook.Caption(now.Duel), a.openLobby),
 		s.watchItem(watch),
 	)
 	for at, level := range now.Watch {
@@ -98,7 +98,7 @@ func (s *homeScreen) items() []item {
 	items = append(items, solo, a.rulesItem().half(),
 		button("How to play", "The rules and the pick-ups, in pictures.", a.openHelp).half(),
 		button("Records", "The ladder so far, and your best scores.", a.open(a.recordsPage)).half(),
-		button("Replays", "Your matches. You can also drop a replay on the window.", a.openReplays).half(),
+		button("Replays", "Your matches.", a.openReplays).atADesk("Your matches. You can also drop a replay on the window.").half(),
 		button("Settings", "Look, sound, names and keys.", a.open(a.settingsPage)).half(),
 	)
 	if a.config.Browser != nil {

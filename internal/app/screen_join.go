@@ -32,7 +32,7 @@ func (a *App) joinRoom(link online.Link, purpose online.Purpose) {
 func (s *joinScreen) page() page {
 	a := s.app
 	play := func() { s.enter(online.ToPlay) }
-	link := button("Link", "Paste your friend's link with Ctrl+V, or type it.", play)
+	link := button("Link", "Paste your friend's link, or type it.", play).atADesk("Paste your friend's link with Ctrl+V, or type it.")
 	link.Value, link.Editing = string(s.link), a.top().cursor == 0
 	p := page{
 		Page: view.Page{Screen: "join", Layout: view.Prompt, Title: "Join a friend", Typing: link.Editing, Note: s.refusal, Refusal: s.refusal != ""},

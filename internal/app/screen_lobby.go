@@ -33,7 +33,7 @@ func (s *lobbyScreen) page() page {
 	}
 	start := func() { a.Start(records.Duel, [2]player.Spec{}, [2]string{}) }
 	p.items = []item{
-		button("Start", "On one keyboard, or with gamepads.", start),
+		button("Start", "Each of you swipes on one half of the screen.", start).atADesk("On one keyboard, or with gamepads."),
 		s.nameItem(match.One).half(), s.nameItem(match.Two).half(), s.colourItem(match.One).half(), s.colourItem(match.Two).half(),
 		a.keysItem().half(), a.rulesItem().half(), a.handicapItem(),
 	}

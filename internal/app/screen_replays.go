@@ -77,7 +77,7 @@ func (s *replaysScreen) page() page {
 	p := page{Page: view.Page{Screen: "replays", Layout: view.Library, Title: "Replays"}}
 	if len(s.kept) == 0 {
 		p.Layout, p.Title = view.Showcase, "No replays yet"
-		p.Note = "Every match that you finish is kept here. You can also drop a replay file on the window."
+		p.Note = "Every match that you finish is kept here."
 		p.items = []item{button("Play a match", "", func() { a.playLevel(a.settings.Level) })}
 	} else {
 		s.list(&p)

@@ -19,7 +19,8 @@ func (a *App) settingsPage() page {
 			dial("Theme", theme, "The colours of the board and the menus.", func(step int) {
 				a.change(func(to *settings.Settings) { to.Theme = rulebook.Cycle(view.Themes, s.Theme, step) })
 			}),
-			dial("Sound", onOff(!s.Mute), "M does this on any screen. Nothing is told by sound alone.", func(int) { a.toggleMute() }),
+			dial("Sound", onOff(!s.Mute), "Nothing is told by sound alone.", func(int) { a.toggleMute() }).
+				atADesk("M does this on any screen. Nothing is told by sound alone."),
 			dial("Volume", fmt.Sprint(s.Volume, "%"), "", func(step int) {
 				a.change(func(to *settings.Settings) { to.Volume = clamp(s.Volume+step*volumeStep, 0, settings.MaxVolume) })
 			}),
@@ -30,7 +31,7 @@ func (a *App) settingsPage() page {
 		bindings: []binding{a.back("Back")},
 	}
 	if a.canFillScreen() {
-		p.items = append(p.items, dial("Fullscreen", onOff(a.view.Fullscreen), "F11 or Alt+Enter does this on any screen.", func(int) { a.toggleFullscreen() }))
+		p.items = append(p.items, dial("Fullscreen", onOff(a.view.Fullscreen), "", func(int) { a.toggleFullscreen() }).atADesk("F11 or Alt+Enter does this on any screen."))
 	}
 	p.items = append(p.items, button("Players and keys", "Names, colours and steering keys.", a.openPlayers))
 	return p

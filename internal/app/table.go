@@ -21,14 +21,15 @@ const (
 // table is a game on the screen. Each screen that shows one holds a table, and adds its own
 // controls and its own answers to the game's events.
 type table struct {
-	app       *App
-	game      *game.Game
-	presenter *present.Presenter
-	stage     *view.Stage
-	finale    *finale       // while there is one
-	summary   *view.Summary // once it has been shown
-	closed    bool
-	faultSaid [2][ai.Broken + 1]bool
+	app        *App
+	game       *game.Game
+	presenter  *present.Presenter
+	stage      *view.Stage
+	finale     *finale       // while there is one
+	summary    *view.Summary // once it has been shown
+	explaining int           // the round whose ending was last asked for
+	closed     bool
+	faultSaid  [2][ai.Broken + 1]bool
 }
 
 func (a *App) newTable(g *game.Game) table {
@@ -44,10 +45,25 @@ func (t *table) close() {
 // basePage shows the stage, with no controls.
 func (t *table) basePage(layout view.Layout) page {
 	t.presenter.Narrate()
+	t.explain()
 	return page{
 		Page:   view.Page{Screen: t.game.Phase.String(), Layout: layout, Stage: t.stage},
 		moving: t.game.Running(), nextTick: t.game.UntilTick,
 	}
+}
+
+// explain has the reason for a result worked out in the background, so that no crash holds a frame.
+func (t *table) explain() {
+	round := t.game.Match.Round
+	if !t.game.Decided() || t.stage.Detail != "" || t.explaining == round {
+		return
+	}
+	t.explaining = round
+	recording, presenter := t.game.Recording.Clone(), t.presenter
+	t.app.background(func() func() {
+		ending := present.NewEnding(recording, round)
+		return func() { presenter.Learn(ending) }
+	})
 }
 
 // pass lets time go by, and hands each event to heard until that leaves the screen.

@@ -18,18 +18,28 @@ type Ending struct {
 	DecidedAfter  time.Duration
 }
 
-// Ending is of a round of the game's recording. That of a round which is over is worked out once.
-func (p *Presenter) Ending(round int) *Ending {
-	if known := p.endings[round]; known != nil {
-		return known
-	}
-	recording := p.game.Recording
+// NewEnding works out a round's, which takes some milliseconds.
+func NewEnding(recording *replay.Recording, round int) *Ending {
 	e := &Ending{Finish: review.Ending(recording.At(round, 0), recording.RoundMoves(round)), Last: recording.At(round, recording.Ticks(round))}
 	e.Lasted, e.DecidedAfter = TimeTo(recording, round, e.Last.Board.Tick), TimeTo(recording, round, e.Decided)
-	if e.Over() {
-		p.endings[round] = e
+	return e
+}
+
+// Ending is that of a round of the game's recording, worked out now unless it has been learnt.
+func (p *Presenter) Ending(round int) *Ending {
+	e := p.endings[round]
+	if e == nil {
+		e = NewEnding(p.game.Recording, round)
+		p.Learn(e)
 	}
 	return e
+}
+
+// Learn keeps the ending of a round that is over. Narrate gives no reason for a result until then.
+func (p *Presenter) Learn(e *Ending) {
+	if e.Over() {
+		p.endings[e.Last.Round] = e
+	}
 }
 
 // TimeTo is how long a round took to reach a tick, at the rules' pace.

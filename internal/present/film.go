@@ -52,6 +52,9 @@ func (f *Film) Next() *view.View {
 		return nil
 	}
 	f.presenter.Advance(view.FilmFrame, func(game.Event) bool { return f.presenter.game.Match.Board.Tick < f.to })
+	if g := f.presenter.game; g.Decided() {
+		f.presenter.Ending(g.Match.Round)
+	}
 	f.presenter.Narrate()
 	f.frame.Cues = f.presenter.Cues
 	return &f.frame

@@ -16,7 +16,10 @@ func (p *Presenter) Narrate() {
 	}
 	switch {
 	case p.game.Decided():
-		stage.Headline, stage.Detail = p.outcome(), p.Ending(m.Round).Reason(p.names())
+		stage.Headline, stage.Detail = p.outcome(), ""
+		if ending := p.endings[m.Round]; ending != nil {
+			stage.Detail = ending.Reason(p.names())
+		}
 	case !m.Board.Solo:
 		stage.Headline, stage.Detail = fmt.Sprint("Round ", m.Round), "Outlast your rival. The longer snake wins a head-on."
 	case stage.Phase != view.Ready:

@@ -59,6 +59,7 @@ type Item struct {
 	Key                input.Key // shown in place of Value
 	Adjustable         bool      // left and right change the value
 	Half               bool      // it shares its row with a neighbour
+	KeyHelp            string    // in place of Help, for someone who has keys and a mouse
 	Editing            bool
 	Picture            *Stage
 	Chosen             bool // it is the one in force

@@ -32,5 +32,7 @@ func (s *Scene) leaf(root, way canvas.Vec, length float32, colour canvas.Colour)
 	for slice := range slices {
 		s.Ribbon(rib(slice), rib(slice+1), 1, &hide)
 	}
-	s.Spike(root, root.Along(way, 0.85*length), 0.035*length, s.palette.background.Mix(colour, 0.35))
+	// The vein is a ribbon too, so that all the leaves are one draw call.
+	vein := s.palette.background.Mix(colour, 0.35)
+	s.Ribbon(canvas.Rib{Centre: root, Forward: way, HalfWidth: 0.0175 * length}, canvas.Rib{Centre: root.Along(way, 0.85*length), Forward: way}, 1, &canvas.Hide{Body: vein, Rim: vein})
 }

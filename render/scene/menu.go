@@ -1,6 +1,8 @@
 package scene
 
 import (
+	"cmp"
+
 	"snakeduel/internal/input"
 	"snakeduel/internal/view"
 	"snakeduel/match"
@@ -129,7 +131,10 @@ func (s *Scene) note(area canvas.Rect) {
 		style = s.bold(14).In(s.palette.danger).Aligned(canvas.Centre)
 	}
 	if text == "" && len(s.view.Items) > 0 {
-		text = s.view.Items[s.view.Cursor].Help
+		item := &s.view.Items[s.view.Cursor]
+		if text = item.Help; !s.Touch {
+			text = cmp.Or(item.KeyHelp, text)
+		}
 	}
 	if s.shape == desk {
 		s.fitted(text, area, style)
