@@ -74,6 +74,17 @@ func (c *Canvas) Clip(to Rect) { c.clip = to }
 // quad adds four corners, given in order around the edge.
 func (c *Canvas) quad(program Program, corners *[4]Vertex) {
 	c.Vertices = append(c.Vertices, corners[0], corners[1], corners[2], corners[0], corners[2], corners[3])
+	c.batch(program)
+}
+
+// Repeat adds triangles that were kept from an earlier picture.
+func (c *Canvas) Repeat(program Program, vertices []Vertex) {
+	c.Vertices = append(c.Vertices, vertices...)
+	c.batch(program)
+}
+
+// batch gives the vertices added last to a program.
+func (c *Canvas) batch(program Program) {
 	if last := len(c.Batches) - 1; last < 0 || c.Batches[last].Program != program || c.Batches[last].Clip != c.clip {
 		c.Batches = append(c.Batches, Batch{Program: program, Clip: c.clip})
 	}

@@ -6,8 +6,26 @@ import (
 	"snakeduel/render/canvas"
 )
 
-// foliage grows a fan of leaves from each corner of the window, behind everything.
+// grown is the foliage of the last picture, and all that it depends on.
+type grown struct {
+	bounds   canvas.Rect
+	u        float32
+	palette  *palette
+	vertices []canvas.Vertex
+}
+
+// foliage is the first thing in a picture. It is most of a simple one's triangles, so they are kept.
 func (s *Scene) foliage() {
+	if g := &s.grown; g.bounds == s.Bounds && g.u == s.u && g.palette == s.palette {
+		s.Repeat(canvas.Skin, g.vertices)
+		return
+	}
+	s.growFoliage()
+	s.grown = grown{s.Bounds, s.u, s.palette, append(s.grown.vertices[:0], s.Vertices...)}
+}
+
+// growFoliage draws a fan of leaves from each corner of the window.
+func (s *Scene) growFoliage() {
 	leaves := [...]struct{ angle, length, depth float32 }{
 		{0.06, 190, 0}, {0.94, 230, 0}, {0.5, 215, 0}, {0.27, 165, 1}, {0.73, 180, 1}, {0.5, 105, 0.4},
 	}

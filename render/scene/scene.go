@@ -30,6 +30,7 @@ type Scene struct {
 	turned   bool // the board in play lies with its left edge at the bottom
 	targets  []target
 	list     list
+	grown    grown
 	effects  effects
 	spine    []joint
 	scroll   int // the first row of a menu that is too long to show whole
