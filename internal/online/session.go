@@ -13,6 +13,8 @@ const (
 	// patience is how long a new connection may take to answer.
 	patience = 5 * time.Second
 	redial   = time.Second
+	// stall is a pass so long that this program stood still, as a slow page does at its first picture.
+	stall = redial * 3 / 2
 )
 
 // Session is one person's stay in a room, over as many connections as it takes. One goroutine uses
@@ -27,6 +29,7 @@ type Session struct {
 	hello   Hello
 	conn    Conn // nil between two tries
 	present bool // the room has answered on conn
+	stalled bool // since conn was dialled, so that its failure says nothing about the room
 	arrived chan struct{}
 
 	now, heard, tried, pinged time.Duration
@@ -83,6 +86,7 @@ func (s *Session) RoundTrip() time.Duration {
 }
 
 func (s *Session) connect() {
+	s.stalled = false
 	s.tried, s.conn = s.now, s.dial(s.link, func() {
 		select {
 		case s.arrived <- struct{}{}:
@@ -101,7 +105,7 @@ func (s *Session) Pass(elapsed time.Duration) (news bool) {
 	if s.Err != nil {
 		return false
 	}
-	s.now += elapsed
+	s.now, s.stalled = s.now+elapsed, s.stalled || elapsed > stall
 	present := s.present
 	news = s.receive()
 	switch {
@@ -229,7 +233,7 @@ func (s *Session) hangUp() {
 }
 
 func (s *Session) lose() {
-	if s.hangUp(); !s.Admitted() {
+	if s.hangUp(); !s.Admitted() && !s.stalled {
 		s.Err = UnreachableError{Host: s.link.Host()}
 	}
 }
