@@ -94,11 +94,11 @@ type awaited struct {
 }
 
 func (a awaited) String() string {
-	text := a.what + ", after:\n"
+	var lines strings.Builder
 	for _, line := range a.game.Lines[max(len(a.game.Lines)-8, 0):] {
-		text += fmt.Sprintln(line.Msg, line.Name, line.Text)
+		fmt.Fprintln(&lines, line.Msg, line.Name, line.Text)
 	}
-	return text + a.game.read(a.game.stderr)
+	return a.what + ", after:\n" + lines.String() + a.game.read(a.game.stderr)
 }
 
 // AwaitMsg reads on to the next line of that kind.

@@ -225,6 +225,9 @@ func (tab *Tab) check(err error) {
 
 func (tab *Tab) fail(why string) {
 	tab.t.Helper()
+	for range len(tab.console) {
+		tab.Next(time.Millisecond)
+	}
 	for _, line := range tab.Lines[max(len(tab.Lines)-8, 0):] {
 		why += fmt.Sprint("\n", line.Msg, " ", line.Name, line.Text)
 	}
