@@ -100,6 +100,9 @@ func TestRefusalsAreLoggedAtABoundedRate(t *testing.T) {
 }
 
 func TestALargeRequestCostsAFewMiBWhateverItHolds(t *testing.T) {
+	if testing.Short() {
+		t.Skip("short runs are the race detector's, whose build allocates more")
+	}
 	const you = `"you":{"body":[[99,99],[99,98]]}`
 	const board = `{` + you + `,"board":{"width":255,"height":255,`
 	handler := Server{NewPlayer: ai.Greedy}.Handler()
