@@ -11,6 +11,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"strings"
 	"syscall"
@@ -28,6 +29,7 @@ type Desk struct {
 	Env     []string // added to that of every program
 	fail    func(...any)
 	running []*exec.Cmd
+	closed  chan struct{}
 }
 
 // Build compiles a main package into dir as make would, and gives the program's path.
@@ -41,7 +43,7 @@ func Build(dir, pkg string) (string, error) {
 
 // New starts a display of that size, with no window manager. The options are Xvfb's.
 func New(width, height int, fail func(...any), options ...string) *Desk {
-	d := &Desk{fail: fail}
+	d := &Desk{fail: fail, closed: make(chan struct{})}
 	var err error
 	d.Dir, err = os.MkdirTemp("", "snakeduel-desk-")
 	d.check(err)
@@ -64,6 +66,7 @@ func (d *Desk) Close() {
 		_ = cmd.Process.Signal(syscall.SIGTERM) // it may have ended already
 		_, _ = cmd.Process.Wait()
 	}
+	close(d.closed)
 	d.check(os.RemoveAll(d.Dir))
 }
 
@@ -76,7 +79,16 @@ func (d *Desk) check(err error) {
 // Start starts a program that ends with the desk.
 func (d *Desk) Start(cmd *exec.Cmd) {
 	cmd.SysProcAttr = &syscall.SysProcAttr{Pdeathsig: syscall.SIGTERM}
-	d.check(cmd.Start())
+	// That signal comes when the starting thread ends, as any does that a computer player has
+	// thought on. So one thread is kept for the program until the desk closes.
+	started := make(chan error)
+	go func() {
+		runtime.LockOSThread()
+		defer runtime.UnlockOSThread()
+		started <- cmd.Start()
+		<-d.closed
+	}()
+	d.check(<-started)
 	d.running = append(d.running, cmd)
 }
 

@@ -57,6 +57,8 @@ func Launch(t testing.TB, flags ...string) *Browser {
 	for _, flag := range append(flags, "enable-unsafe-swiftshader", "disable-quic", "disable-component-update", "no-proxy-server") {
 		options = append(options, chromedp.Flag(flag, true))
 	}
+	// By default it is killed when the starting thread ends, as any does that a computer player has thought on.
+	options = append(options, chromedp.ModifyCmdFunc(func(*exec.Cmd) {}))
 	allocator, stop := chromedp.NewExecAllocator(context.Background(), options...)
 	t.Cleanup(stop)
 	ctx, stop := chromedp.NewContext(allocator)
