@@ -10,6 +10,7 @@ import (
 	"os"
 	"strings"
 	"testing"
+	"time"
 
 	_ "snakeduel/internal/cli" // so that a change to the game makes the cached results stale
 	"snakeduel/internal/site"
@@ -51,6 +52,9 @@ var (
 	selected     = color.RGBA{0xb6, 0xe3, 0x5c, 255}
 )
 
+// stillness is longer than a frame takes on a busy machine.
+const stillness = 150 * time.Millisecond
+
 // find waits for a colour to stand still on the screen, and gives the box around all of it.
 func find(d *desk.Desk, colour color.RGBA) image.Rectangle {
 	return findElsewhere(d, colour, image.Rectangle{})
@@ -60,8 +64,11 @@ func find(d *desk.Desk, colour color.RGBA) image.Rectangle {
 func findElsewhere(d *desk.Desk, colour color.RGBA, left image.Rectangle) (box image.Rectangle) {
 	screen := d.Screen()
 	d.Until(fmt.Sprint("the colour ", colour, " outside ", left), func() bool {
-		box = screen.Find(colour)
-		return !box.Empty() && !box.Overlaps(left) && box == screen.Find(colour) // or a picture was on its way
+		if box = screen.Find(colour); box.Empty() || box.Overlaps(left) {
+			return false
+		}
+		time.Sleep(stillness)
+		return box == screen.Find(colour) // or it was on its way
 	})
 	return box
 }
