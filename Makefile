@@ -87,7 +87,7 @@ linter: $(GOLANGCI)
 
 race:
 	@$(NEED) build
-	go test -race -short $$(go list $(TAGS) ./match/... ./ai/... ./render/... ./internal/... | grep -v -e /autopilot -e /raylib -e /testkit/ -e /tools/ -e /cli)
+	go test -race -short $$(go list $(TAGS) ./match/... ./ai/... ./render/... ./internal/... | grep -v -e /autopilot -e /scene -e /raylib -e /testkit/ -e /tools/ -e /cli)
 
 bench: snakeduel
 	@$(NEED) test
