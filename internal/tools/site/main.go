@@ -93,6 +93,9 @@ func compile() ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
+	if code, err = joinSegments(code, blankHints); err != nil {
+		return nil, err
+	}
 	var packed bytes.Buffer
 	packer, _ := gzip.NewWriterLevel(&packed, gzip.BestCompression) // the level is valid
 	_, err = packer.Write(code)
