@@ -37,6 +37,8 @@ func allIn(dir string) places { return places{dir, dir, dir, filepath.Join(dir, 
 func (p places) settings() string        { return filepath.Join(p.config, "settings.toml") }
 func (p places) window() string          { return filepath.Join(p.state, "window.json") }
 func (p places) records() string         { return filepath.Join(p.data, "records.json") }
+func (p places) puzzles() string         { return filepath.Join(p.data, "puzzles.json") }
+func (p places) puzzleNews() folder      { return folder{filepath.Join(p.data, "puzzles"), ".json"} }
 func (p places) lock(name string) string { return filepath.Join(p.data, "locks", name+".lock") }
 func (p places) unfinished() folder      { return folder{filepath.Join(p.data, "unfinished"), ".json"} }
 func (p places) results() folder         { return folder{filepath.Join(p.data, "results"), ".json"} }
@@ -53,7 +55,7 @@ func (p places) replays(mode records.Mode) folder {
 // Reads reports whether a path leads to one of the files that the game reads when it starts,
 // or would if it were there.
 func (s *Store) Reads(path string) bool {
-	return slices.ContainsFunc([]string{s.places.settings(), s.places.window(), s.places.records()}, func(ours string) bool {
+	return slices.ContainsFunc([]string{s.places.settings(), s.places.window(), s.places.records(), s.places.puzzles()}, func(ours string) bool {
 		return disk.Same(path, ours)
 	})
 }

@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"snakeduel/internal/disk"
+	"snakeduel/internal/puzzle"
 	"snakeduel/internal/records"
 	"snakeduel/internal/replay"
 	"snakeduel/internal/settings"
@@ -41,6 +42,7 @@ func playUntilKilled(dir string) {
 		whole := game.Recording
 		game.Recording = whole.Until(1, 1)
 		s.Save(game)
+		s.AddPuzzles(solved(puzzle.Position(game.ID).ID()))
 		s.flush()
 		fmt.Println(game.ID)
 		change(s, func(s *settings.Settings) { s.Volume = (s.Volume + 1) % settings.MaxVolume })
@@ -111,7 +113,11 @@ func TestKillsLoseNothing(t *testing.T) {
 			}
 		})
 	}
+	tries := puzzlesIn(t, dir).Tries
 	for _, id := range promised {
+		if !tries.Of(puzzle.Position(id).ID()).Solved {
+			t.Errorf("the puzzle that was solved beside %s is lost", id)
+		}
 		if _, err := disk.Read(p.replays(records.Play).file(records.GameID(id)), replay.Format, replay.Decode); err != nil {
 			t.Error(err)
 		}

@@ -1,6 +1,6 @@
-// Package store keeps settings, records, replays and unfinished matches in files. The game changes
-// them in memory, and a writer in the background brings the disk up to date. Several copies of the
-// game can share the files, and a file that cannot be read is never replaced.
+// Package store keeps settings, records, replays, unfinished matches and progress in puzzles in files.
+// The game changes them in memory, and a writer in the background brings the disk up to date. Several
+// copies of the game can share the files, and a file that cannot be read is never replaced.
 package store
 
 import (
@@ -8,6 +8,7 @@ import (
 	"sync"
 	"time"
 
+	"snakeduel/internal/puzzle"
 	"snakeduel/internal/records"
 	"snakeduel/internal/settings"
 	"snakeduel/internal/view"
@@ -37,6 +38,9 @@ type Store struct {
 	endings  []*ending               // oldest first
 	ended    map[records.GameID]bool // the games of people that were finished in this run
 
+	puzzles    puzzle.Progress   // with the news in it
+	puzzleNews []puzzle.Progress // that the disk has yet to take
+
 	writing         sync.Mutex // is taken before mu
 	writtenSettings settings.Settings
 	writtenWindow   view.Window
@@ -62,6 +66,7 @@ func open(medium Medium, p places) *Store {
 	s.loadWindow()
 	s.loadRecords()
 	s.loadSaves()
+	_, _, _ = s.loadPuzzles() // it says what is wrong
 	s.close = sync.OnceValue(s.writeLast)
 	s.writer.Go(s.keepWriting)
 	return s
@@ -117,7 +122,7 @@ func (s *Store) flush() {
 func (s *Store) writeAll() []failure {
 	s.writing.Lock()
 	defer s.writing.Unlock()
-	return slices.Concat(s.writeEndings(), s.writeSaves(), s.writeSettings(), s.writeWindow())
+	return slices.Concat(s.writeEndings(), s.writeSaves(), s.writePuzzles(), s.writeSettings(), s.writeWindow())
 }
 
 func (s *Store) writeLast() error {
