@@ -48,6 +48,8 @@ func (f *fingers) move(id int, to canvas.Vec) (e input.Event, ok bool) {
 		e, ok = f.scene.Drag(to)
 	case f.scene.Steering():
 		e, ok = f.swipe(&touch, to)
+	case f.scene.Stepping():
+		e, ok = f.step(&touch, to)
 	default:
 		var used float32
 		e, used = f.scene.Scroll(touch.anchor.Y - to.Y)
@@ -70,6 +72,16 @@ func (f *fingers) swipe(touch *finger, to canvas.Vec) (input.Event, bool) {
 	fresh := !touch.swiped || dir != touch.last
 	touch.anchor, touch.swiped, touch.last = to, true, dir
 	return f.scene.Swipe(touch.start, dir), fresh
+}
+
+// step gives a finger's one move, once that is beyond doubt: in a puzzle, a wrong guess would count against the solver.
+func (f *fingers) step(touch *finger, to canvas.Vec) (input.Event, bool) {
+	dir, along, across := bearing(to.Sub(touch.start))
+	if touch.swiped || along < laterSwipe*f.scene.Density || along < clearly*across {
+		return input.Event{}, false
+	}
+	touch.swiped = true
+	return f.scene.Swipe(touch.start, dir), true
 }
 
 // up makes a tap of a finger that stayed in place, and a turn of a flick too short or too slanted

@@ -54,6 +54,23 @@ func dirsOf(events []input.Event) (dirs []match.Dir) {
 	return dirs
 }
 
+func TestInAPuzzleAFingerMakesOneMoveAndNoDoubtfulOne(t *testing.T) {
+	v, solving := canvas.V, inPlay()
+	solving.Layout, solving.Puzzle = view.Solving, &view.Puzzle{Turns: 3}
+	for name, c := range map[string]struct {
+		path []canvas.Vec
+		want []match.Dir
+	}{
+		"a hook":   {[]canvas.Vec{v(300, 300), v(300, 240), v(360, 240)}, []match.Dir{match.Up}},
+		"a slant":  {[]canvas.Vec{v(300, 300), v(340, 338)}, nil},
+		"a wobble": {[]canvas.Vec{v(300, 300), v(285, 300)}, nil},
+	} {
+		if got := dirsOf(touching(solving, 640, 360).stroke(c.path...)); !slices.Equal(got, c.want) {
+			t.Errorf("%s: got %v, want %v", name, got, c.want)
+		}
+	}
+}
+
 func TestSwipes(t *testing.T) {
 	v := canvas.V
 	for name, c := range map[string]struct {

@@ -26,8 +26,9 @@ type Config struct {
 	Log        *slog.Logger
 	Stderr     io.Writer
 	Camera     view.Camera
-	Fullscreen bool    // at the start
-	Browser    Browser // nil on a desktop
+	Now        func() time.Time // the calendar; nil is the system's
+	Fullscreen bool             // at the start
+	Browser    Browser          // nil on a desktop
 	// HandicapForAll keeps unequal start lengths against the computer too: this run's flags set them.
 	HandicapForAll bool
 

@@ -42,17 +42,21 @@ func (s *homeScreen) uncover() {
 
 func (s *homeScreen) page() page {
 	a := s.app
-	p := page{Page: view.Page{Screen: "menu", Layout: view.Home, Stage: &s.backdrop.presenter.Stage}, items: s.items()}
+	p := page{Page: view.Page{Screen: "menu", Layout: view.Home, Stage: &s.backdrop.presenter.Stage, Progress: a.progress()}}
+	p.items = s.items(p.Progress)
 	if len(s.unfinished) > 0 && a.top().cursor == continueRow {
 		saved := s.unfinished[s.offered]
 		p.Stage = view.Still(saved.Recording.End())
 		s.giveUp.offer(a, &p, "Give up", "Press it again to give this match up. After a finished round, that is a loss.", func() {
 			a.config.Store.Finish(saved)
+			a.seekMissed(saved, saved.Players)
 			s.uncover()
 		})
 		return p
 	}
-	if !a.last.Unfocused && !a.last.Minimised && !a.settings.ReducedMotion {
+	if p.items[min(a.top().cursor, len(p.items)-1)].Streak {
+		p.Stage = stillOf(a.dailyTask().Problem)
+	} else if !a.last.Unfocused && !a.last.Minimised && !a.settings.ReducedMotion {
 		p.moving, p.advance = true, s.backdrop.advance
 	}
 	if a.canFillScreen() {
@@ -65,7 +69,7 @@ func stepLevel(level ai.Level, step int) ai.Level {
 	return (level-1+ai.Level(step)+ai.MaxLevel)%ai.MaxLevel + 1
 }
 
-func (s *homeScreen) items() []item {
+func (s *homeScreen) items(progress *view.Progress) []item {
 	a, now, even := s.app, s.app.settings, s.app.rulesOf(records.Play)
 	play := dial("Play", levelText(now.Level), "Against the computer: "+rulebook.Caption(even), func(step int) { a.chooseLevel(stepLevel(now.Level, step)) })
 	play.choose = func() { a.Start(records.Play, [2]player.Spec{match.Two: player.AtLevel(now.Level)}, [2]string{}) }
@@ -80,32 +84,43 @@ func (s *homeScreen) items() []item {
 		a.Start(records.Watch, [2]player.Spec{player.AtLevel(now.Watch[match.One]), player.AtLevel(now.Watch[match.Two])}, [2]string{})
 	}
 
-	items := []item{play}
+	items := []item{play.weighing(view.Major)}
 	if len(s.unfinished) > 0 {
 		items = append(items, s.continueItem())
 	}
 	items = append(items,
-		button("Two players", "Side by side, or over the network: "+rulebook.Caption(now.Duel), a.openLobby),
-		s.watchItem(watch),
+		button("Two players", "Side by side, or over the network: "+rulebook.Caption(now.Duel), a.openLobby).weighing(view.Major),
+		s.watchItem(watch).weighing(view.Major),
 	)
 	for at, level := range now.Watch {
 		side := dial("", levelText(level), "The level of one snake in Watch.", func(step int) {
 			a.change(func(to *settings.Settings) { to.Watch[at] = stepLevel(level, step) })
-		}).half().wearing(match.Seat(at))
+		}).half().wearing(match.Seat(at)).weighing(view.Minor)
 		side.choose = watch
 		items = append(items, side)
 	}
-	items = append(items, solo, a.rulesItem().half(),
-		button("How to play", "The rules and the pick-ups, in pictures.", a.openHelp).half(),
-		button("Records", "The ladder so far, and your best scores.", a.open(a.recordsPage)).half(),
-		button("Replays", "Your matches.", a.openReplays).atADesk("Your matches. You can also drop a replay on the window.").half(),
-		button("Settings", "Look, sound, names and keys.", a.open(a.settingsPage)).half(),
-	)
+	items = append(items, solo.half(), a.puzzlesItem(progress).half())
+	for _, minor := range s.minorItems() {
+		items = append(items, minor.half().weighing(view.Minor))
+	}
+	items[len(items)-1].Half = a.config.Browser == nil
+	return items
+}
+
+// minorItems are those that start no game.
+func (s *homeScreen) minorItems() []item {
+	a := s.app
+	items := []item{
+		a.rulesItem(),
+		button("How to play", "The rules and the pick-ups, in pictures.", a.openHelp),
+		button("Records", "The ladder so far, and your best scores.", a.open(a.recordsPage)),
+		button("Replays", "Your matches.", a.openReplays).atADesk("Your matches. You can also drop a replay on the window."),
+		button("Settings", "Look, sound, names and keys.", a.open(a.settingsPage)),
+	}
 	if a.config.Browser != nil {
-		items[len(items)-1].Half = false
 		return items
 	}
-	return append(items, button("Quit", "", func() { a.view.Quit = true }).half())
+	return append(items, button("Quit", "", func() { a.view.Quit = true }))
 }
 
 // continueItem offers one unfinished match, and turns to the others.

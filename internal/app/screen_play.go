@@ -93,6 +93,7 @@ func (s *playScreen) end() {
 		a.tally(s.record)
 	}
 	a.config.Store.Finish(s.record)
+	s.noteEnd(s.record)
 }
 
 // nextLevel is the level above one that a person has just beaten in a match that counts.

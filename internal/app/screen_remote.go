@@ -44,6 +44,13 @@ func (s *remoteScreen) close() {
 	s.table.close()
 }
 
+func (s *remoteScreen) keep() {
+	if !s.kept {
+		s.fixture.keep()
+		s.noteEnd(s.record)
+	}
+}
+
 func (s *remoteScreen) advance(elapsed time.Duration) {
 	s.stage.Sides[s.own.Rival()].Trip = s.visit.RoundTrip()
 	s.pass(elapsed, s.hear)

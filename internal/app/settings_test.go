@@ -99,9 +99,11 @@ func TestTheArrowsReachEveryItem(t *testing.T) {
 		for range 40 {
 			reached[p.View().Cursor] = true
 			if p.Press(down); !p.View().Items[p.View().Cursor].Adjustable {
-				p.Press(right)
-				reached[p.View().Cursor] = true
-				p.Press(left)
+				from := p.View().Cursor
+				if p.Press(right); p.View().Cursor != from {
+					reached[p.View().Cursor] = true
+					p.Press(left)
+				}
 			}
 		}
 		expect(t, p.View().Screen+" items reached", len(reached), len(p.View().Items))

@@ -1,6 +1,7 @@
 package app
 
 import (
+	"snakeduel/internal/puzzle"
 	"snakeduel/internal/records"
 	"snakeduel/internal/replay"
 	"snakeduel/internal/settings"
@@ -13,6 +14,8 @@ type Store interface {
 	Settings() settings.Settings
 	SaveSettings(settings.Settings)
 	Records() records.Records
+	Puzzles() puzzle.Progress
+	AddPuzzles(puzzle.Progress)
 
 	// Save keeps a game to be continued, and Finish records one that has ended for good.
 	Save(records.Game)

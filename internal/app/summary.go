@@ -20,7 +20,7 @@ func (t *table) summaryPage(p *page, of func() past, first, last []binding) {
 	if round < len(summary.Rounds) {
 		p.Inset = view.Still(t.presenter.Ending(round).Last)
 	}
-	p.bindings = a.clearOfSteering(slices.Concat(first, []binding{
+	p.bindings = a.clearOfSteering(slices.Concat(first, t.missedKey(), []binding{
 		bind('R', input.PadY, "Review", review).main(),
 		bind('V', input.PadX, "Replay", func() { a.pushViewer(of(), round) }), t.clipKey(round),
 	}, last))

@@ -7,6 +7,7 @@ import (
 	"snakeduel/ai"
 	"snakeduel/internal/game"
 	"snakeduel/internal/present"
+	"snakeduel/internal/records"
 	"snakeduel/internal/view"
 	"snakeduel/match"
 )
@@ -25,9 +26,10 @@ type table struct {
 	game       *game.Game
 	presenter  *present.Presenter
 	stage      *view.Stage
-	finale     *finale       // while there is one
-	summary    *view.Summary // once it has been shown
-	explaining int           // the round whose ending was last asked for
+	finale     *finale        // while there is one
+	summary    *view.Summary  // once it has been shown
+	explaining int            // the round whose ending was last asked for
+	searched   records.GameID // its match's, once that is searched for missed wins
 	closed     bool
 	faultSaid  [2][ai.Broken + 1]bool
 }

@@ -16,11 +16,12 @@ import (
 )
 
 type windowCommands struct {
-	Menu  menuCommand  `cmd:"" default:"withargs" help:"Open the first screen (the default)."`
-	Play  playCommand  `cmd:"" help:"Play against the computer, or against a Battlesnake bot."`
-	Duel  duelCommand  `cmd:"" help:"Two players on one keyboard."`
-	Watch watchCommand `cmd:"" help:"Watch computer against computer."`
-	Solo  soloCommand  `cmd:"" help:"The classic game for one snake."`
+	Menu    menuCommand    `cmd:"" default:"withargs" help:"Open the first screen (the default)."`
+	Play    playCommand    `cmd:"" help:"Play against the computer, or against a Battlesnake bot."`
+	Duel    duelCommand    `cmd:"" help:"Two players on one keyboard."`
+	Watch   watchCommand   `cmd:"" help:"Watch computer against computer."`
+	Solo    soloCommand    `cmd:"" help:"The classic game for one snake."`
+	Puzzles puzzlesCommand `cmd:"" help:"Solve puzzles, or print them."`
 }
 
 // gameFlags are the flags of every mode.

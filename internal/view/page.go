@@ -25,6 +25,8 @@ const (
 	Meeting                 // a Lobby, its Items, and a Stage as a preview
 	Prompt                  // a few Items alone
 	Cinema                  // a Stage alone
+	Puzzles                 // Items and the Progress, beside a Stage
+	Solving                 // a Stage and its Puzzle, with Items once that is solved
 )
 
 // Chapters is the number of pages of How to play.
@@ -48,6 +50,8 @@ type Page struct {
 	Banner       string // over the Stage, which no card then covers
 	Summary      *Summary
 	Lobby        *Lobby
+	Puzzle       *Puzzle
+	Progress     *Progress
 	Inset        *Stage                // the board of the Summary's selected round, unless that is the Stage's
 	Chapter      int                   // of How to play, below Chapters
 	Explained    map[match.Item]string // a sentence for each item that it shows
@@ -65,7 +69,19 @@ type Item struct {
 	Chosen             bool // it is the one in force
 	Swatch             bool // it wears the colour of Seat
 	Seat               match.Seat
+	Weight             Weight
+	Streak             bool // it shows the Page's Progress in brief
 }
+
+// Weight is how much an item stands out.
+type Weight int8
+
+// The weights.
+const (
+	Minor Weight = iota - 1
+	Usual
+	Major
+)
 
 // Hint names one key, or a pair with opposite effects, and what it does.
 type Hint struct {

@@ -65,6 +65,13 @@ func (s *Scene) item(box canvas.Rect, index int) {
 	if box.H < 33*s.u {
 		label, value = s.bold(15), s.dim(15)
 	}
+	switch item.Weight {
+	case view.Major:
+		label.Size *= 1.2
+	case view.Minor:
+		label, value = s.bold(15).In(p.dim), s.dim(15)
+	case view.Usual:
+	}
 	switch {
 	case item.Editing:
 		s.Box(box, 10*s.u, canvas.Paint{Fill: p.panel, Edge: p.accent, Border: 2 * s.hairline()})
@@ -72,13 +79,17 @@ func (s *Scene) item(box canvas.Rect, index int) {
 	case index == s.view.Cursor:
 		s.Box(box, 10*s.u, canvas.Solid(p.accent))
 		label.Colour, value.Colour = p.onAccent, p.onAccent
+	case item.Weight == view.Major:
+		s.Box(box, 10*s.u, canvas.Paint{Fill: p.panel.Mix(p.accent, 0.1), Edge: p.edge.Mix(p.accent, 0.45), Border: s.hairline()})
+	case item.Weight == view.Minor:
+		s.Box(box, 10*s.u, canvas.Paint{Fill: p.background.Mix(p.panel, 0.4), Edge: p.background.Mix(p.edge, 0.4), Border: s.hairline()})
 	default:
 		s.panel(box, 10)
 	}
 	s.clickable(box, input.Event{Kind: input.Clicked, Item: index})
 
 	inner := box.Inset(14*s.u, 0)
-	if !item.Adjustable && item.Value == "" && item.Key == 0 && !item.Editing && item.Half {
+	if !item.Adjustable && item.Value == "" && item.Key == 0 && !item.Editing && !item.Streak && (item.Half || item.Weight == view.Minor || s.view.Layout == view.Solving) {
 		s.fitted(item.Label, inner, label.Aligned(canvas.Centre))
 		return
 	}
@@ -100,6 +111,8 @@ func (s *Scene) itemValue(area canvas.Rect, index int, style canvas.Style) {
 		name := s.keyboard.Label(item.Key)
 		slot := area.CutRight(s.capWidth(name, capHeight*s.u))
 		s.keycap(canvas.Around(slot.Centre(), slot.W, capHeight*s.u), name, false)
+	case item.Streak:
+		s.streakInBrief(area, style, index == s.view.Cursor)
 	case item.Adjustable:
 		area.W += 10 * s.u
 		area = area.CutRight(min(area.W, 168*s.u))

@@ -85,6 +85,10 @@ func (s *Scene) Draw(v *view.View, width, height int) {
 		s.prompt(s.page(area))
 	case view.Cinema:
 		s.arena(area)
+	case view.Puzzles:
+		s.puzzles(s.page(area))
+	case view.Solving:
+		s.solving(area)
 	}
 	if v.Debug != nil {
 		s.debugPanel()
@@ -138,7 +142,7 @@ func (s *Scene) notice() {
 	}
 	width := min(s.Width(text, style)+s.u, s.Bounds.W-s.by(80, 48, 80)*s.u, 900*s.u)
 	area := canvas.R((s.Bounds.W-width)/2, 22*s.u, width, s.ParagraphHeight(text, style, width))
-	if layout := s.view.Layout; s.shape == desk && (layout == view.Arena || layout == view.Gallery || layout == view.Debrief) {
+	if layout := s.view.Layout; s.shape == desk && (layout == view.Arena || layout == view.Gallery || layout == view.Debrief || layout == view.Solving) {
 		area.Y = s.Bounds.H - area.H - 7*s.u
 	}
 	s.Box(area.Inset(-18*s.u, -6*s.u), 10*s.u, canvas.Paint{Fill: s.palette.panel, Edge: edge, Border: 2 * s.hairline()})

@@ -141,6 +141,13 @@ func TestEveryScreenFitsAndCanBeClicked(t *testing.T) {
 	visit("Rules")
 	visit("Adjust the rules")
 	p.Press(input.KeyEscape, input.KeyEscape)
+	visit("Puzzles")
+	for _, way := range []string{"Lessons", "Train", "Today's puzzle"} {
+		visit(way)
+		p.Solve(check)
+		p.Press(input.KeyEscape)
+	}
+	press(input.KeyEscape)
 	visit("Watch")
 	press('H')
 	press('N')
@@ -148,6 +155,15 @@ func TestEveryScreenFitsAndCanBeClicked(t *testing.T) {
 	press('P')
 	visit("Settings")
 	visit("Players and keys")
+}
+
+func TestAMissedWinFitsAndCanBeClicked(t *testing.T) {
+	p := apptest.New(t)
+	p.Squander()
+	checkScreen(t, p.View())
+	p.Press('X')
+	p.Reach("puzzle")
+	p.Solve(func() { checkScreen(t, p.View()) })
 }
 
 // halfFull is a person against a computer on a board that is half full, and its next frame.

@@ -74,15 +74,20 @@ func TestSoak(t *testing.T) {
 		s.Draw(p.View(), width, height)
 		checkPicture(t, s, p.View())
 		p.Step(time.Duration(random.IntN(120))*time.Millisecond, randomEvent(random, s, p.View()))
+		if p.View().Screen == "puzzle" && random.IntN(6) == 0 { // chance alone would seldom get to the end of one
+			p.Solve(func() { s.Draw(p.View(), width, height) })
+		}
 		if random.IntN(8) == 0 {
 			p.Wait(time.Duration(random.IntN(4000)) * time.Millisecond)
 		}
 		if seen[p.View().Screen]++; i%80 == 0 {
-			goHome(t, p)
+			if goHome(t, p); i%800 == 0 {
+				p.Choose("Puzzles")
+			}
 			p.Log.Reset()
 		}
 	}
-	if t.Log(seen); len(seen) < 12 {
+	if t.Log(seen); len(seen) < 14 || seen["solved"] == 0 {
 		t.Errorf("only %d screens were reached", len(seen))
 	}
 	if p.Stderr.Len() > 0 {

@@ -74,6 +74,9 @@ func (s *Scene) Steering() bool {
 	return s.view != nil && s.view.Layout == view.Arena && s.view.Banner == "" && s.view.Stage.Phase <= view.Playing
 }
 
+// Stepping reports whether the view is of a snake that makes one move for each swipe.
+func (s *Scene) Stepping() bool { return s.view != nil && s.view.Layout == view.Solving }
+
 // Swipe is the turn that a swipe on the screen asks for. Each seat has the half in which its snake starts.
 func (s *Scene) Swipe(from canvas.Vec, on match.Dir) input.Event {
 	e, far := input.Event{Kind: input.Swiped, Dir: on}, from.X > s.Bounds.W/2

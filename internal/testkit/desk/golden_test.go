@@ -140,6 +140,10 @@ func TestGoldenMenus(t *testing.T) {
 	g.shows("lobby", "Escape", "Escape", "Home", "Down", "Return")
 }
 
+func TestGoldenPuzzle(t *testing.T) {
+	openGallery(t, "", "puzzles").shows("puzzle", "Return", "h")
+}
+
 func TestGoldenViewer(t *testing.T) {
 	g := openGallery(t, "theme = 'light'", "replay", "home/match.snakeduel")
 	g.shows("viewer", "p", "Next", "End", "Left", "Left", "Left", "t")

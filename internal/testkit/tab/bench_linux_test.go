@@ -1,10 +1,12 @@
 package tab_test
 
 import (
+	"fmt"
 	"slices"
 	"testing"
 	"time"
 
+	"snakeduel/internal/puzzle"
 	"snakeduel/internal/testkit/desk"
 	"snakeduel/internal/testkit/tab"
 )
@@ -41,6 +43,16 @@ func report(b *testing.B, milliseconds float64) {
 	b.ReportMetric(milliseconds*float64(time.Millisecond), "ns/op")
 }
 
+// twoYearsOfPuzzles leaves only the hardest untried.
+func twoYearsOfPuzzles() (progress puzzle.Progress) {
+	for i, p := range puzzle.Shipped() {
+		if progress.Days = append(progress.Days, time.Now().AddDate(0, 0, -1-i).Truncate(time.Second)); p.Rating < 2000 {
+			progress.Tries = append(progress.Tries, puzzle.Try{ID: p.ID, Solved: true})
+		}
+	}
+	return puzzle.Progress{}.With(progress)
+}
+
 func BenchmarkTableBrowser(b *testing.B) {
 	b.Run("first screen, with an empty cache", func(b *testing.B) {
 		page := timed(b, "")
@@ -73,6 +85,26 @@ func BenchmarkTableBrowser(b *testing.B) {
 		newTwin(b, page).choose("Watch")
 		page.Await("warm-up", func(l desk.Line) bool { return l.Tick == 5 })
 		longest(b, page, func() { time.Sleep(10 * time.Second) })
+	})
+	b.Run("longest hold, puzzles with all of them on record", func(b *testing.B) {
+		page := newTab(tab.Launch(b), tab.Laptop, "")
+		page.Prepare(stopwatch)
+		page.Prepare(fmt.Sprintf(`localStorage["snakeduel/puzzles.json"] = %q`, "0 "+string(twoYearsOfPuzzles().Encode())))
+		page.Play(serveSite(b))
+		newTwin(b, page).choose("Puzzles")
+		solve := func() {
+			page.Keys("Enter")
+			for range 6 {
+				for _, key := range []string{"ArrowUp", "ArrowRight", "ArrowDown", "ArrowLeft"} {
+					page.Keys("KeyH", key)
+					time.Sleep(150 * time.Millisecond)
+				}
+			}
+			page.Keys("Escape")
+		}
+		solve() // its pictures have new letters to make
+		page.Keys("ArrowDown")
+		longest(b, page, solve)
 	})
 	b.Run("longest hold, a review", func(b *testing.B) {
 		page := timed(b, "")

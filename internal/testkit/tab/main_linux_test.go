@@ -112,19 +112,25 @@ func newTwin(t testing.TB, page *tab.Tab, options ...func(*app.Config)) twin {
 	})...), page}
 }
 
-// find is a point in the item with that label, or in the leftmost.
-func (w twin) find(label string) image.Point {
-	w.T.Helper()
-	s, box := scene.New(stillKeys{}), image.Rectangle{}
+// boxOf is around all the points at which a click gives a wanted event.
+func (w twin) boxOf(wanted func(input.Event) bool) (box image.Rectangle) {
+	s := scene.New(stillKeys{})
 	s.Device = scene.Device{Density: 1, Handheld: w.page.Touchscreen, Touch: w.page.Touchscreen}
 	s.Draw(w.View(), w.page.Width, w.page.Height)
 	for y := range w.page.Height {
 		for x := range w.page.Width {
-			if e, _ := s.Click(canvas.V(float32(x), float32(y))); e.Kind == input.Clicked && w.View().Items[e.Item].Label == label {
+			if e, _ := s.Click(canvas.V(float32(x), float32(y))); wanted(e) {
 				box = box.Union(image.Rect(x, y, x+1, y+1))
 			}
 		}
 	}
+	return box
+}
+
+// find is a point in the item with that label, or in the leftmost.
+func (w twin) find(label string) image.Point {
+	w.T.Helper()
+	box := w.boxOf(func(e input.Event) bool { return e.Kind == input.Clicked && w.View().Items[e.Item].Label == label })
 	if box.Empty() {
 		w.T.Fatalf("the screen %s does not show %q", w.View().Screen, label)
 	}

@@ -44,6 +44,14 @@ func (s rig) startUp() error {
 	return err
 }
 
+func (s rig) puzzles() error {
+	took, output, err := s.time("puzzles", "--json")
+	if count := strings.Count(string(output), "\n"); err == nil {
+		table.Row("puzzles --json", fmt.Sprint(count, " puzzles"), table.Time(took), each(took, count, "puzzle"))
+	}
+	return err
+}
+
 func (s rig) arena() error {
 	for _, c := range []struct {
 		first, second, size string
