@@ -49,14 +49,17 @@ func (p Problem) Judge() (verdicts [4]Verdict, nodes int) {
 	return verdicts, j.Nodes
 }
 
+// widestGap outweighs any Gap in a score.
+const widestGap = 2 * match.MaxSide
+
 // judge plays the rival's part, and the solver's where nothing is left to solve.
 type judge struct{ Prover }
 
 // best is the move with the highest score, and of equals the one straight on.
-func best(board *match.State, seat match.Seat, score func(match.Dir) int) (found match.Dir) {
+func best(snake *match.Snake, moves []match.Dir, score func(match.Dir) int) (found match.Dir) {
 	highest := math.MinInt
-	for _, d := range choices(board, seat) {
-		if s := score(d); s > highest || s == highest && d == board.Snakes[seat].Heading {
+	for _, d := range moves {
+		if s := score(d); s > highest || s == highest && d == snake.Heading {
 			found, highest = d, s
 		}
 	}
@@ -64,8 +67,8 @@ func best(board *match.State, seat match.Seat, score func(match.Dir) int) (found
 }
 
 // reply is the tick in which the rival answers a move so as to get the highest score.
-func (j *judge) reply(p Problem, move match.Dir, score func(after *Problem) int) []match.Moves {
-	return []match.Moves{j.tick(move, best(&p.Board, p.Seat.Rival(), func(reply match.Dir) int {
+func (j *judge) reply(p Problem, move match.Dir, replies []match.Dir, score func(after *Problem) int) []match.Moves {
+	return []match.Moves{j.tick(move, best(&p.Board.Snakes[p.Seat.Rival()], replies, func(reply match.Dir) int {
 		after := p.After([]match.Moves{j.tick(move, reply)})
 		return score(&after)
 	}))}
@@ -73,7 +76,7 @@ func (j *judge) reply(p Problem, move match.Dir, score func(after *Problem) int)
 
 // defence is the reply to a winning move that lasts longest, and then leaves most ways to go wrong.
 func (j *judge) defence(p Problem, move match.Dir) []match.Moves {
-	return j.reply(p, move, func(after *Problem) int {
+	return j.reply(p, move, choices(&p.Board, p.Seat.Rival()), func(after *Problem) int {
 		if after.Over() || j.Wins(&after.Board, after.Turns-1) {
 			return -1
 		}
@@ -106,21 +109,39 @@ func (j *judge) refutation(p Problem, move match.Dir) (line []match.Moves) {
 		if line, p = append(line, tick...), p.After(tick); p.Over() || p.Turns == 0 {
 			return line
 		}
-		// The solver gives chase, as far as it can without crashing.
-		move = best(&p.Board, p.Seat, func(move match.Dir) int {
+		// The solver gives chase, and goes out no sooner than it must.
+		move = best(&p.Board.Snakes[p.Seat], choices(&p.Board, p.Seat), func(move match.Dir) int {
 			after := p.After(j.escape(p, move))
-			if after.Over() {
-				return math.MinInt + 1
-			}
-			return 2*match.MaxSide*min(Room(&after.Board, p.Seat), p.Turns) - Gap(&after.Board)
+			return widestGap*j.lasts(&p.Board, move, p.Turns) - Gap(&after.Board)
 		})
 	}
 }
 
+// lasts is how many of those turns the solver is sure to stay in for, if it starts with that move.
+func (j *judge) lasts(board *match.State, move match.Dir, turns int) int {
+	var after match.State
+	for _, reply := range choices(board, j.Seat.Rival()) {
+		if j.step(board, j.tick(move, reply), &after); after.Snakes[j.Seat].Out != match.Alive {
+			return 0
+		}
+		if turns == 1 || after.Result() != match.Undecided || outruns(&after, j.Seat, turns-1) {
+			continue
+		}
+		more := 0
+		for _, next := range Open(&after, j.Seat) {
+			if more < turns-1 {
+				more = max(more, j.lasts(&after, next, turns-1))
+			}
+		}
+		turns = 1 + more
+	}
+	return turns
+}
+
 // escape is the reply to a move that does not win: one that beats it, else the one that gets away
-// into most room, else a draw.
+// into most room, else a draw, for which it may have to crash.
 func (j *judge) escape(p Problem, move match.Dir) []match.Moves {
-	return j.reply(p, move, func(after *Problem) int {
+	return j.reply(p, move, match.Dirs[:], func(after *Problem) int {
 		switch {
 		case after.Board.Result() == match.Won(p.Seat.Rival()):
 			return math.MaxInt
@@ -129,7 +150,7 @@ func (j *judge) escape(p Problem, move match.Dir) []match.Moves {
 		case after.Over():
 			return 0
 		}
-		return 2*match.MaxSide*Room(&after.Board, p.Seat.Rival()) + Gap(&after.Board)
+		return widestGap*Room(&after.Board, p.Seat.Rival()) + Gap(&after.Board)
 	})
 }
 

@@ -98,7 +98,7 @@ func TestAProofAllocatesNothing(t *testing.T) {
 	}
 }
 
-// Every line that a solver can take through some of the puzzles ends as its verdict says.
+// Every line that a solver can take through a puzzle ends as its verdict says.
 func TestVerdicts(t *testing.T) {
 	var walk func(p Problem)
 	walk = func(p Problem) {
@@ -122,7 +122,7 @@ func TestVerdicts(t *testing.T) {
 			}
 		}
 	}
-	for _, p := range Shipped()[:60] {
+	for _, p := range Shipped() {
 		walk(p.Problem())
 	}
 }

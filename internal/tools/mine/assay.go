@@ -15,7 +15,7 @@ const (
 	// that a win was a little slow.
 	margin = 2
 	// mostNodes bounds the judging of a turn, so that a phone answers a move at once.
-	mostNodes = 6000
+	mostNodes = 8000
 	// tieBreaks is how many seeds greedy is asked with, to meet all of its equal choices.
 	tieBreaks = 32
 )
