@@ -5,6 +5,8 @@
 //	go run ./internal/tools/ladder 5:5 --rules clash --set growth=2
 //	go run ./internal/tools/ladder 5:5 --rules clash --maps       a row for each wide map
 //	go run ./internal/tools/ladder 5:5 --rules party --prizes     what each prize is worth
+//	go run ./internal/tools/ladder --rules clash --styles         how each level plays
+//	go run ./internal/tools/ladder --sweep 40 --games 40          the levels' order under random rules
 package main
 
 import (
@@ -24,7 +26,7 @@ import (
 )
 
 type options struct {
-	Pairs    []string          `arg:"" optional:"" help:"PLAYER:PLAYER, each a level, greedy, beginner or circler."`
+	Pairs    []string          `arg:"" optional:"" help:"PLAYER:PLAYER, each a level, greedy, beginner, laggard or circler."`
 	Rules    match.Preset      `default:"versus" help:"The preset."`
 	Set      map[string]string `placeholder:"KEY=VALUE" help:"Changes a rule, as a settings file would."`
 	Games    int               `default:"400" help:"Rounds for each pair."`
@@ -32,9 +34,16 @@ type options struct {
 	MoveTime time.Duration     `default:"10ms" help:"For level 8."`
 	Maps     bool              `xor:"report" help:"Play each pair on each of the wide maps."`
 	Prizes   bool              `xor:"report" help:"Report what taking each prize, or a portal, does for a snake."`
+	Styles   bool              `xor:"report" help:"Report the habits of each pair's first player."`
+	Sweep    int               `xor:"report" placeholder:"N" help:"Play each pair under this many random rules, and list where the first player is behind."`
 }
 
-var tunedOn = strings.Fields("1:greedy 1:beginner 2:beginner 3:beginner 2:circler 3:circler 2:1 3:2 4:3 5:4 6:5 7:6 8:7")
+// The pairs of each report, unless others are given.
+var (
+	rungs      = strings.Fields("2:1 3:2 4:3 5:4 6:5 7:6")
+	tunedOn    = slices.Concat(strings.Fields("beginner:1 beginner:2 beginner:3 laggard:1 laggard:2 laggard:3 2:circler"), rungs, []string{"8:7"})
+	againstOne = strings.Fields("1:4 2:4 3:4 4:4 5:4 6:4 7:4")
+)
 
 func main() {
 	var o options
@@ -47,18 +56,31 @@ func (o *options) run() error {
 	if err != nil {
 		return err
 	}
-	if len(o.Pairs) == 0 {
-		o.Pairs = tunedOn
-	}
-	if o.Prizes {
+	switch {
+	case o.Prizes:
 		return o.reportPrizes(rules)
+	case o.Styles:
+		return o.reportStyles(rules)
+	case o.Sweep > 0:
+		return o.reportSweep()
 	}
+	return o.reportRounds(rules)
+}
+
+func (o *options) pairsOr(usual []string) []string {
+	if len(o.Pairs) == 0 {
+		return usual
+	}
+	return o.Pairs
+}
+
+func (o *options) reportRounds(rules match.Rules) error {
 	layouts := []match.Map{rules.Map}
 	if o.Maps {
 		layouts = match.WideMaps
 	}
 	fmt.Printf("%-11s %-9s %s\n", "pair", "map", roundsHeading)
-	for _, pair := range o.Pairs {
+	for _, pair := range o.pairsOr(tunedOn) {
 		for _, layout := range layouts {
 			rules.SetMap(layout)
 			seen, err := o.measure(pair, rules)

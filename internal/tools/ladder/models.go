@@ -17,11 +17,13 @@ type model struct {
 	steer     func(m *model, board *match.State, wanted match.Dir) match.Dir
 	seat      match.Seat
 	random    match.Random
+	past      [sightLag]match.State // the boards of the last ticks, by tick
 }
 
 var models = map[string]func(*model, *match.State, match.Dir) match.Dir{
 	"beginner": (*model).chaseLate,
 	"circler":  (*model).circle,
+	"laggard":  (*model).chaseWarily,
 }
 
 func newPlayer(name string) (ai.Player, error) {
@@ -31,7 +33,7 @@ func newPlayer(name string) (ai.Player, error) {
 	if spec, err := player.Parse(name); err == nil {
 		return player.BuiltIn(context.Background(), spec, match.Rules{})
 	}
-	return nil, fmt.Errorf("unknown player %q: use a level, greedy, beginner or circler", name)
+	return nil, fmt.Errorf("unknown player %q: use a level, greedy, beginner, laggard or circler", name)
 }
 
 func (m *model) Name() string { return m.name }
@@ -39,6 +41,7 @@ func (m *model) Name() string { return m.name }
 func (m *model) Start(ctx context.Context, round ai.Round) {
 	m.Player.Start(ctx, round)
 	m.seat, m.random = round.Seat, match.NewRandom(^round.Seed, round.Number, round.Seat)
+	m.past = [sightLag]match.State{round.Board, round.Board}
 }
 
 func (m *model) Move(ctx context.Context, board *match.State, moveTime time.Duration) ai.Decision {
@@ -56,6 +59,27 @@ func (m *model) chaseLate(board *match.State, wanted match.Dir) match.Dir {
 		return snake.Heading
 	}
 	return wanted
+}
+
+// sightLag is how many ticks late the laggard sees its rival.
+const sightLag = 2
+
+// chaseWarily heads for the nearest apple, but sees the rival as it lay sightLag ticks ago. If it
+// can, it keeps off the cells that that head could reach by the next tick.
+func (m *model) chaseWarily(board *match.State, _ match.Dir) match.Dir {
+	seen, then, rival := *board, &m.past[board.Tick%sightLag], m.seat.Rival()
+	seen.Bodies[rival], seen.Snakes[rival] = then.Bodies[rival], then.Snakes[rival]
+	*then = *board
+	wary, head := seen, board.Snakes[m.seat].Head
+	for _, d := range match.Dirs {
+		if c := board.Next(head, d); !board.IsWall(c) && steps(c, seen.Snakes[rival].Head) <= sightLag+1 {
+			wary.Walls.Add(c)
+		}
+	}
+	if d := m.Player.Move(context.Background(), &wary, 0).Move; !wary.Blocked(board.Next(head, d)) {
+		return d
+	}
+	return m.Player.Move(context.Background(), &seen, 0).Move
 }
 
 // circle turns right whenever it can, so it chases its tail. When blocked it dodges as greedy does.

@@ -38,7 +38,7 @@ func (o *options) appraise(pair string, rules match.Rules) (a *appraisal, err er
 
 func (o *options) reportPrizes(rules match.Rules) error {
 	fmt.Println("pair        prize   rounds  taker's score  without it  as a plain apple  95% margin of each")
-	for _, pair := range o.Pairs {
+	for _, pair := range o.pairsOr(tunedOn) {
 		a, err := o.appraise(pair, rules)
 		if err != nil {
 			return err

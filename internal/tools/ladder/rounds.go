@@ -5,6 +5,7 @@ import (
 	"slices"
 	"time"
 
+	"snakeduel/ai/review"
 	"snakeduel/internal/arena"
 	"snakeduel/match"
 )
@@ -37,6 +38,7 @@ type rounds struct {
 	score, wins, draws, beforeOvertime mean
 	betterFed                          mean    // wins of the snake with more apples, where one had more
 	apples                             [2]mean // by side
+	gifts, shutIn                      [2]mean // of each side's losses
 	durations                          []time.Duration
 }
 
@@ -47,6 +49,7 @@ func (o *options) measure(pair string, rules match.Rules) (*rounds, error) {
 
 func (r *rounds) add(round *arena.Round) error {
 	m, err := match.New(r.rules, round.Seed)
+	finish := review.Ending(m, round.Moves)
 	var duration time.Duration
 	for _, moves := range round.Moves {
 		duration += m.Interval()
@@ -58,6 +61,12 @@ func (r *rounds) add(round *arena.Round) error {
 	r.wins.note(round.Result == match.Won(first))
 	r.draws.note(round.Result == match.NobodyWon)
 	r.beforeOvertime.note(!m.Board.InOvertime())
+	if winner, decisive := round.Result.Winner(); decisive {
+		loser := winner.Rival()
+		blunder, atOnce := finish.Fates[loser] == review.Blunder, finish.Decided == m.Board.Tick
+		r.gifts[loser^first].note(blunder && atOnce)
+		r.shutIn[loser^first].note(blunder && !atOnce)
+	}
 	ate, rivalAte := m.Board.Snakes[first].Score, m.Board.Snakes[second].Score
 	r.apples[arena.First].add(float64(ate))
 	r.apples[arena.Second].add(float64(rivalAte))
@@ -71,10 +80,11 @@ func (r *rounds) median() time.Duration {
 	return slices.Sorted(slices.Values(r.durations))[len(r.durations)/2]
 }
 
-const roundsHeading = " score    wins   draws  median round  before overtime  more apples wins  apples each"
+const roundsHeading = " score    wins   draws  median round  before overtime  more apples wins  apples each       gifts     shut in"
 
 func (r *rounds) String() string {
-	return fmt.Sprintf("%5.1f%% %6.1f%% %6.1f%% %11.1f s %15.0f%% %16.0f%% %6.1f %5.1f",
+	return fmt.Sprintf("%5.1f%% %6.1f%% %6.1f%% %11.1f s %15.0f%% %16.0f%% %6.1f %5.1f %5.0f%% %3.0f%% %5.0f%% %3.0f%%",
 		r.score.percent(), r.wins.percent(), r.draws.percent(), r.median().Seconds(), r.beforeOvertime.percent(),
-		r.betterFed.percent(), r.apples[arena.First].value(), r.apples[arena.Second].value())
+		r.betterFed.percent(), r.apples[arena.First].value(), r.apples[arena.Second].value(),
+		r.gifts[arena.First].percent(), r.gifts[arena.Second].percent(), r.shutIn[arena.First].percent(), r.shutIn[arena.Second].percent())
 }

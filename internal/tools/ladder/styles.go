@@ -1,0 +1,69 @@
+package main
+
+import (
+	"fmt"
+
+	"snakeduel/internal/arena"
+	"snakeduel/match"
+)
+
+// habit is something that can be seen of a snake on each tick.
+type habit int
+
+const (
+	rivalFar habit = iota // moves from the rival's head
+	byAWall
+	straight
+	eating
+	coiled    // beside its own body, the neck aside
+	offCentre // moves from the middle of the board
+	habits
+)
+
+// style is a player's mean of each habit.
+type style [habits]mean
+
+func (o *options) observe(pair string, rules match.Rules) (seen *style, err error) {
+	seen = &style{}
+	return seen, o.play(pair, rules, func(round *arena.Round) error {
+		m, err := match.New(rules, round.Seed)
+		for _, moves := range round.Moves[:len(round.Moves)-1] {
+			before := m.Board.Snakes[round.FirstSeat]
+			m.Step(moves)
+			seen.add(&m.Board, round.FirstSeat, &before)
+		}
+		return err
+	})
+}
+
+func (s *style) add(board *match.State, seat match.Seat, before *match.Snake) {
+	snake := &board.Snakes[seat]
+	walled, touching := false, false
+	for _, d := range match.Dirs {
+		c := board.Next(snake.Head, d)
+		walled = walled || board.IsWall(c)
+		touching = touching || !board.IsWall(c) && !snake.Reverses(d) && board.Bodies[seat].Has(c)
+	}
+	s[rivalFar].add(float64(steps(snake.Head, board.Snakes[seat.Rival()].Head)))
+	s[byAWall].note(walled)
+	s[straight].note(snake.Heading == before.Heading)
+	s[eating].add(float64(snake.Score - before.Score))
+	s[coiled].note(touching)
+	s[offCentre].add(float64(steps(snake.Head, board.Size.HalfTurn(snake.Head))) / 2)
+}
+
+func (o *options) reportStyles(rules match.Rules) error {
+	fmt.Println("pair        from the rival  by a wall  straight on  apples in 100 moves  by its own body  from the centre")
+	for _, pair := range o.pairsOr(againstOne) {
+		s, err := o.observe(pair, rules)
+		if err != nil {
+			return err
+		}
+		fmt.Printf("%-11s %14.1f %9.0f%% %11.0f%% %20.1f %15.0f%% %16.1f\n", pair,
+			s[rivalFar].value(), s[byAWall].percent(), s[straight].percent(), s[eating].percent(), s[coiled].percent(), s[offCentre].value())
+	}
+	return nil
+}
+
+// steps is the distance between two cells, by no edge or portal.
+func steps(a, b match.Cell) int { return int(max(a.X-b.X, b.X-a.X) + max(a.Y-b.Y, b.Y-a.Y)) }
