@@ -16,19 +16,23 @@ type greedy struct{ seated }
 func (*greedy) Name() string { return "Greedy" }
 
 func (g *greedy) Move(_ context.Context, board *match.State, _ time.Duration) Decision {
-	snake := &board.Snakes[g.seat]
-	best, nearest := snake.Heading, math.MaxInt
 	random := g.random(board.Tick)
-	for _, d := range shuffled(&random) {
+	return Decision{Move: towardsAnApple(board, &board.Snakes[g.seat], &random, board.Blocked)}
+}
+
+// towardsAnApple is the move that ends nearest to one, of those that are not barred.
+func towardsAnApple(board *match.State, snake *match.Snake, random *match.Random, barred func(match.Cell) bool) match.Dir {
+	best, nearest := snake.Heading, math.MaxInt
+	for _, d := range shuffled(random) {
 		c := board.Next(snake.Head, d)
-		if snake.Reverses(d) || board.Blocked(c) {
+		if snake.Reverses(d) || barred(c) {
 			continue
 		}
 		if away := appleDistance(board, c); away < nearest {
 			best, nearest = d, away
 		}
 	}
-	return Decision{Move: best}
+	return best
 }
 
 // appleDistance is the distance from c to the nearest apple, obstacles aside.

@@ -10,36 +10,48 @@ const (
 	MaxLevel Level = 8
 )
 
-// ladder is set by measurement: go run ./internal/tools/ladder.
+// ladder is set by measurement: docs/rivals.md has the commands. Big snakes need more sight not to
+// shut themselves in at once, and their rounds are over in fewer ticks.
 var ladder = [MaxLevel + 1]struct {
 	name string
-	temper
+	tempers
 }{
-	1: {"Hatchling", temper{nodes: 1, sight: 3, late: 450, lateForSelf: 980, lateForRival: 980}},
-	2: {"Garter", temper{nodes: 1, sight: 9, late: 200, lateForRival: 230}},
-	3: {"Racer", temper{nodes: 1, sight: 40, late: 80, lateForRival: 30}},
-	4: {"Adder", temper{nodes: 1, late: 250, lateForRival: 60, appetite: 150}},
-	5: {"Viper", temper{nodes: 1, late: 90, appetite: 120}},
-	6: {"Cobra", temper{nodes: 45, late: 10, appetite: 100}},
-	7: {"Mamba", temper{nodes: 600, appetite: 100}},
-	8: {"Basilisk", temper{appetite: 100}},
-}
-
-// growingTempers stand in where an apple adds several cells. Big snakes need more sight not to
-// shut themselves in at once, and their rounds are over in fewer ticks.
-var growingTempers = [MaxLevel + 1]temper{
-	1: {nodes: 1, sight: 30, late: 250, lateForSelf: 980, lateForRival: 980, tiresAt: 80},
-	2: {nodes: 1, sight: 20, late: 200, lateForSelf: 60, lateForRival: 230, tiresAt: 100},
-	3: {nodes: 1, sight: 40, late: 80, lateForRival: 30},
-	4: {nodes: 1, late: 280, appetite: 150},
-	5: {nodes: 1, late: 90, appetite: 150},
-	6: {nodes: 45, late: 10, appetite: 150},
-	7: {nodes: 600, appetite: 150},
-	8: {appetite: 150},
+	1: {"Hatchling", tempers{
+		usual:   temper{nodes: 1, sight: 1, style: shy, zeal: 150, naps: naps{first: 33, every: 40, length: 28, deep: true}},
+		growing: temper{nodes: 1, sight: 1, style: shy, zeal: 150, naps: naps{first: 32, every: 40, length: 28, deep: true}},
+	}},
+	2: {"Garter", tempers{
+		usual:   temper{nodes: 1, sight: 20, style: wallHugger, zeal: 300, naps: naps{first: 28, every: 30, length: 8}},
+		growing: temper{nodes: 1, sight: 30, style: wallHugger, zeal: 300, naps: naps{first: 24, every: 30, length: 12}},
+	}},
+	3: {"Racer", tempers{
+		usual:   temper{nodes: 1, sight: 40, rattledAt: 10, style: sprinter, zeal: 150},
+		growing: temper{nodes: 1, sight: 80, rattledAt: 8, style: sprinter, zeal: 150},
+	}},
+	4: {"Adder", tempers{
+		usual:   temper{nodes: 1, appetite: 150, style: glutton, zeal: 800, sluggish: 100},
+		growing: temper{nodes: 1, appetite: 150, style: glutton, zeal: 800, sluggish: 100},
+	}},
+	5: {"Viper", tempers{
+		usual:   temper{nodes: 1, appetite: 200, style: hunter, zeal: 12, leisure: 300, sluggish: 100},
+		growing: temper{nodes: 1, appetite: 200, style: hunter, zeal: 12, leisure: 300, sluggish: 100},
+	}},
+	6: {"Cobra", tempers{
+		usual:   temper{nodes: 45, appetite: 200, style: coiler, zeal: 15, leisure: 150, sluggish: 20},
+		growing: temper{nodes: 45, appetite: 200, style: coiler, zeal: 15, leisure: 150, sluggish: 20},
+	}},
+	7: {"Mamba", tempers{
+		usual:   temper{nodes: 600, appetite: 200, style: centrist, zeal: 8, leisure: 50},
+		growing: temper{nodes: 600, appetite: 200, style: centrist, zeal: 8, leisure: 50},
+	}},
+	8: {"Basilisk", tempers{
+		usual:   temper{appetite: 100},
+		growing: temper{appetite: 150},
+	}},
 }
 
 // Name is what the level is called.
 func (l Level) Name() string { return ladder[l].name }
 
 // Player makes a player of this level.
-func (l Level) Player() Player { return newThinker(l.Name(), ladder[l].temper, growingTempers[l], nil) }
+func (l Level) Player() Player { return newThinker(l.Name(), ladder[l].tempers, nil) }

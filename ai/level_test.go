@@ -67,6 +67,25 @@ func TestLowLevelsGiveWayEvenWhenLonger(t *testing.T) {
 	}
 }
 
+func TestOnlyANapIsACrashWithASafeMoveAtHand(t *testing.T) {
+	players := everyPlayer()
+	rapid.Check(t, func(t *rapid.T) {
+		board := anyBoard(t)
+		snake := &board.Snakes[match.One]
+		crashes := func(d match.Dir) bool {
+			c := board.Next(snake.Head, d)
+			return !snake.Skips() && board.Blocked(c) && !board.Breaks(match.One, c)
+		}
+		for level := MinLevel; level <= MaxLevel; level++ {
+			awakeFor, dozes := level.UntilNap(&board)
+			move := seat(players[level], &board, match.One, 1).Move(background, &board, 0).Move
+			if asleep := dozes && awakeFor == 0; dozes != (level <= 2) || !asleep && crashes(move) && !crashes(openMoves(&board, match.One).dirs[0]) {
+				t.Fatalf("level %d plays %v in\n%s", level, move, sketch.Draw(&board))
+			}
+		}
+	})
+}
+
 func TestEveryPlayerEats(t *testing.T) {
 	for level := MinLevel; level <= MaxLevel; level++ {
 		board := playedTo(match.Versus.Rules(), 1, 80, level.Player)

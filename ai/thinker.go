@@ -17,10 +17,24 @@ type temper struct {
 	// Without hunger, length pays too late and too little to keep a sound player racing.
 	appetite score
 
-	// Of each thousand turns, how many come a tick late: where that is safe for the moment, and,
-	// once it has tired, with its own body or the rival's ahead. It is never late for a wall.
-	late, lateForSelf, lateForRival int
-	tiresAt                         match.Tick // 0 for alertTicks
+	style   style // nil for none
+	zeal    score // what a step of its style is worth to it
+	leisure score // and how much more, while it is the longer and no golden apple calls
+
+	// Of each thousand ticks, on how many it is slow to turn unless it sees much harm in that.
+	sluggish  int
+	rattledAt int // in a race for apples with the heads this close, a meek player sees no room at all
+	naps      naps
+}
+
+// tempers is a player's, for where an apple adds one cell, and for where it adds more.
+type tempers struct{ usual, growing temper }
+
+func (t *tempers) on(board *match.State) *temper {
+	if board.ExtraGrowth != 0 {
+		return &t.growing
+	}
+	return &t.usual
 }
 
 const (
@@ -28,28 +42,28 @@ const (
 	forcedShare = 8                      // a forced move takes this part of the time, to keep its Thought
 )
 
-// alertTicks is how long it takes a player to tire, so that a beginner's round lasts.
-const alertTicks = 185
+// inertia is the harm that a sluggish player will put up with, to go straight on.
+const inertia = logOdds
 
 // thinker is the one player behind every level.
 type thinker struct {
 	seated
-	temper                // on the board at hand
-	usual, growing temper // where an apple adds one cell, and where it adds more
-	name           string
-	net            *Net // nil for the fitted ones
-	search         search
+	*temper // on the board at hand
+	tempers tempers
+	name    string
+	net     *Net // nil for the fitted ones
+	search  search
 }
 
-func newThinker(name string, usual, growing temper, net *Net) *thinker {
-	entries := tableSize(cmp.Or(max(usual.nodes, growing.nodes), math.MaxInt))
-	return &thinker{name: name, usual: usual, growing: growing, net: net, search: search{table: make(table, entries)}}
+func newThinker(name string, tempers tempers, net *Net) *thinker {
+	entries := tableSize(cmp.Or(max(tempers.usual.nodes, tempers.growing.nodes), math.MaxInt))
+	return &thinker{name: name, tempers: tempers, net: net, search: search{table: make(table, entries)}}
 }
 
 // Trainee searches that many nodes a move with a net of the caller's, to fit or test that net.
 // It has no appetite: a net fitted to scores that held one would learn to hover beside apples.
 func Trainee(net *Net, nodes int) Player {
-	return newThinker("Trainee", temper{nodes: nodes}, temper{nodes: nodes}, net)
+	return newThinker("Trainee", tempers{temper{nodes: nodes}, temper{nodes: nodes}}, net)
 }
 
 func (t *thinker) Name() string { return t.name }
@@ -61,9 +75,7 @@ func (t *thinker) Start(ctx context.Context, round Round) {
 
 func (t *thinker) Move(ctx context.Context, board *match.State, moveTime time.Duration) Decision {
 	s, random := &t.search, t.random(board.Tick)
-	if t.temper = t.usual; board.ExtraGrowth != 0 {
-		t.temper = t.growing
-	}
+	t.temper = t.tempers.on(board)
 	if s.net = t.net; t.net == nil {
 		s.net = Fitted(board)
 		if t.nodes != 0 {
@@ -71,9 +83,16 @@ func (t *thinker) Move(ctx context.Context, board *match.State, moveTime time.Du
 		}
 	}
 	s.sight, s.appetite = t.sight, t.appetite*score(count(board.MaxHealth == 0))
+	if t.rattledAt != 0 && headsApart(board) <= t.rattledAt && board.Apples != (match.Bitboard{}) {
+		s.sight = 1
+	}
 	s.begin(board, t.seat, t.limit(ctx, board, moveTime))
 	for d := range s.whims {
 		s.whims[d] = score(random.IntN(maxWhim))
+	}
+	heading := board.Snakes[t.seat].Heading
+	if s.sway(t.style, t.zeal+t.leisure*score(count(atLeisure(board, t.seat)))); t.sluggish != 0 && random.IntN(1000) < t.sluggish {
+		s.whims[heading] += inertia
 	}
 	var decision Decision
 	if t.sight == 0 {
@@ -81,8 +100,8 @@ func (t *thinker) Move(ctx context.Context, board *match.State, moveTime time.Du
 	} else {
 		decision = t.thinkMeekly(board, &random)
 	}
-	if heading := board.Snakes[t.seat].Heading; decision.Move != heading && t.reactsLate(board, &random) {
-		decision.Move, decision.Thought.LineLen = heading, 0
+	if awakeFor, dozes := t.naps.until(board); dozes && awakeFor == 0 {
+		decision.Move, decision.Thought.LineLen = t.naps.sleepwalk(board, t.seat, &random), 0
 	}
 	return decision
 }
@@ -105,22 +124,4 @@ func (t *thinker) thinkMeekly(board *match.State, random *match.Random) Decision
 	decision := s.think(1, random)
 	decision.Thought.WinChance = chance(s.judge(0).payoff()) // instinct's scores are not odds
 	return decision
-}
-
-func (t *thinker) reactsLate(board *match.State, random *match.Random) bool {
-	snake := &board.Snakes[t.seat]
-	ahead, odds := board.Next(snake.Head, snake.Heading), t.late
-	switch {
-	case board.IsWall(ahead):
-		return false
-	case board.Blocked(ahead) && board.Tick < cmp.Or(t.tiresAt, alertTicks):
-		return false
-	case board.Blocked(ahead) && board.Bodies[t.seat].Has(ahead):
-		odds = t.lateForSelf
-	case board.Blocked(ahead):
-		odds = t.lateForRival
-	case distance(board, ahead, board.Snakes[t.seat.Rival()].Head) == 1:
-		return false // it has its eye on a cell that the rival could take
-	}
-	return random.IntN(1000) < odds
 }

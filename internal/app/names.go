@@ -7,6 +7,7 @@ import (
 	"snakeduel/ai"
 	"snakeduel/ai/autopilot"
 	"snakeduel/internal/player"
+	"snakeduel/internal/present"
 	"snakeduel/internal/rulebook"
 	"snakeduel/internal/view"
 	"snakeduel/match"
@@ -51,7 +52,7 @@ func (a *App) names(players [2]player.Spec, given [2]string) (names [2]string) {
 func (a *App) introduce(sides *[2]view.Side, players [2]player.Spec, names [2]string) {
 	for at, spec := range players {
 		side, rival := &sides[at], players[match.Seat(at).Rival()]
-		switch side.Name = names[at]; {
+		switch side.Name, side.Rival = names[at], present.RivalOf(spec.Level); {
 		case spec.Kind == player.Level && spec == rival: // the colour alone fits the score bar
 			side.Name, side.Role = a.colourName(match.Seat(at)), levelText(spec.Level)
 		case spec.Kind == player.Level:

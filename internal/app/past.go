@@ -25,7 +25,7 @@ type past struct {
 func pastOfFile(recording *replay.Recording) past {
 	of := past{recording: recording}
 	for at, level := range recording.Levels {
-		if ai.Level(level) >= ai.MinLevel && ai.Level(level) <= ai.MaxLevel {
+		if present.RivalOf(ai.Level(level)) != view.Nobody {
 			of.players[at] = player.AtLevel(ai.Level(level))
 		}
 	}
@@ -49,7 +49,8 @@ func (a *App) newPlayback(of past, round int) playback {
 	s := playback{a.newSpectator(g), of}
 	for at, side := range of.sides {
 		if side.Role != "" {
-			s.stage.Sides[at].Name, s.stage.Sides[at].Role = side.Name, side.Role
+			again := &s.stage.Sides[at]
+			again.Name, again.Role, again.Rival = side.Name, side.Role, side.Rival
 		}
 	}
 	return s

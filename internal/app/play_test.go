@@ -2,7 +2,6 @@ package app_test
 
 import (
 	"regexp"
-	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -199,7 +198,7 @@ func TestAWinOffersTheNextLevelAndIsRecorded(t *testing.T) {
 	p.Press('P')
 	p.Choose("Save and leave")
 	p.Choose("Records")
-	expect(t, "the next rung", slices.IndexFunc(p.View().Ladder, func(r view.Rung) bool { return r.Next }), 1)
+	expect(t, "the next rung", p.View().Ladder.Next, 1)
 }
 
 func TestOvertimeIsAnnouncedThreeSecondsAhead(t *testing.T) {

@@ -96,10 +96,12 @@ func (s *homeScreen) items(progress *view.Progress) []item {
 		side := dial("", levelText(level), "The level of one snake in Watch.", func(step int) {
 			a.change(func(to *settings.Settings) { to.Watch[at] = stepLevel(level, step) })
 		}).half().wearing(match.Seat(at)).weighing(view.Minor)
-		side.choose = watch
+		if side.choose = watch; level != now.Watch[1-at] {
+			side.Rival = view.Rival(level)
+		}
 		items = append(items, side)
 	}
-	items = append(items, solo.half(), a.puzzlesItem(progress).half())
+	items = append(items, solo, a.ladderItem().half(), a.puzzlesItem(progress).half())
 	for _, minor := range s.minorItems() {
 		items = append(items, minor.half().weighing(view.Minor))
 	}
@@ -113,7 +115,7 @@ func (s *homeScreen) minorItems() []item {
 	items := []item{
 		a.rulesItem(),
 		button("How to play", "The rules and the pick-ups, in pictures.", a.openHelp),
-		button("Records", "The ladder so far, and your best scores.", a.open(a.recordsPage)),
+		button("Records", "Your results, and your best scores.", a.open(a.recordsPage)),
 		button("Replays", "Your matches.", a.openReplays).atADesk("Your matches. You can also drop a replay on the window."),
 		button("Settings", "Look, sound, names and keys.", a.open(a.settingsPage)),
 	}

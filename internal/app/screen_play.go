@@ -187,6 +187,10 @@ func (s *playScreen) waysOn() []binding {
 		return []binding{confirm("Rematch", s.rematch)}
 	}
 	climb := func() {
+		if s.app.onLadder() {
+			s.app.pop()
+			return
+		}
 		var players [2]player.Spec
 		winner, _ := s.game.Match.Result.Winner()
 		players[winner.Rival()] = player.AtLevel(next)

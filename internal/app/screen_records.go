@@ -5,25 +5,19 @@ import (
 	"fmt"
 	"strconv"
 
-	"snakeduel/ai"
 	"snakeduel/internal/rulebook"
 	"snakeduel/internal/view"
 )
 
 func (a *App) recordsPage() page {
 	records := a.config.Store.Records()
-	next := records.NextLevel()
 	p := page{
-		Page: view.Page{Screen: "records", Layout: view.Records, Title: "Records", Table: [][]string{{"Solo", "Attempts", "Best"}}},
+		Page: view.Page{Screen: "records", Layout: view.Records, Title: "Records", Ladder: ladderOf(records), Table: [][]string{{"Solo", "Attempts", "Best"}}},
 		items: []item{
-			button("Play level "+levelText(next), "", func() { a.playLevel(next) }).half(),
+			button("Rivals", "", a.openLadder).half(),
 			button("Replays", "", a.openReplays).half(),
 		},
 		bindings: []binding{a.back("Back")},
-	}
-	for i, record := range records.Levels {
-		level := ai.Level(i + 1)
-		p.Ladder = append(p.Ladder, view.Rung{Wins: record.Wins, Losses: record.Losses, Draws: record.Draws, Streak: record.Streak, BestStreak: record.BestStreak, Name: level.Name(), Next: level == next})
 	}
 	for _, best := range records.Bests {
 		p.Table = append(p.Table, []string{rulebook.Caption(best.Rules), strconv.Itoa(best.Attempts), strconv.Itoa(best.Score)})

@@ -33,6 +33,7 @@ func New(g *game.Game) *Presenter {
 	p := &Presenter{game: g, endings: map[int]*Ending{}}
 	for _, at := range g.Match.Board.Seats() {
 		p.Stage.Sides[at] = view.Side{Name: g.Recording.Names[at], Role: "Replay", Person: g.Person(at) != nil, Remote: g.Remote(at)}
+		p.Stage.Sides[at].Rival = RivalOf(ai.Level(g.Recording.Levels[at]))
 	}
 	p.Pose()
 	return p
@@ -76,6 +77,7 @@ func (p *Presenter) follow() {
 	if p.Stage.Match = *shown; p.cuts != p.game.Cuts {
 		p.cuts, p.Stage.Cuts = p.game.Cuts, int(cuts.Add(1))
 		p.Stage.Settle()
+		p.Stage.Sides[match.One].Manner, p.Stage.Sides[match.Two].Manner = view.Manner{}, view.Manner{}
 	}
 }
 
@@ -102,6 +104,7 @@ func (p *Presenter) noteTick(e *game.Event) {
 		case ai.NoFault:
 		}
 		p.cueSnake(e, at)
+		p.react(e, at)
 	}
 	p.cuePrizes(e)
 	switch winner, won := e.Round.Winner(); {
@@ -134,5 +137,6 @@ func (p *Presenter) Pose() {
 		if person := g.Person(at); person != nil {
 			side.Turns = person.Turns()
 		}
+		p.poseRival(at)
 	}
 }

@@ -28,7 +28,8 @@ func NewRecap(p *Presenter) *Recap {
 	g.Play()
 	r := &Recap{New(g)}
 	for at, side := range p.Stage.Sides {
-		r.Stage.Sides[at].Name, r.Stage.Sides[at].Role = side.Name, side.Role
+		again := &r.Stage.Sides[at]
+		again.Name, again.Role, again.Rival = side.Name, side.Role, side.Rival
 	}
 	r.Stage.Caption = p.Stage.Caption
 	return r

@@ -14,6 +14,10 @@ func (p *Presenter) Narrate() {
 	if !m.Board.Solo {
 		stage.Caption = fmt.Sprint("First to ", m.Rules.Rounds)
 	}
+	for at := range stage.Sides {
+		side := &stage.Sides[at]
+		side.Line = CharacterOf(side.Rival).Line
+	}
 	switch {
 	case p.game.Decided():
 		stage.Headline, stage.Detail = p.outcome(), ""

@@ -16,7 +16,8 @@ const (
 	Showcase                // a few Items, beside a sample of the theme
 	Library                 // Items, beside the Stage of the selected one if it has any
 	Players                 // Items in two columns, under each player's keys
-	Records                 // the Ladder, the Table and Items
+	Records                 // the Ladder in small, the Table and Items
+	Rivals                  // the Ladder, to be climbed
 	HowToPlay               // pictures of the rules
 	Arena                   // a Stage with people in it
 	Gallery                 // a Stage with its Insight
@@ -44,7 +45,7 @@ type Page struct {
 	Above, Below int // rows of a long list that lie before and after Items
 	Hints        []Hint
 	Table        [][]string // the first row is the heading
-	Ladder       []Rung
+	Ladder       *Ladder
 	Tallies      []string // of the matches between two people, a line for each pair
 	Stage        *Stage
 	Banner       string // over the Stage, which no card then covers
@@ -70,7 +71,8 @@ type Item struct {
 	Swatch             bool // it wears the colour of Seat
 	Seat               match.Seat
 	Weight             Weight
-	Streak             bool // it shows the Page's Progress in brief
+	Streak             bool  // it shows the Page's Progress in brief
+	Rival              Rival // whose skin the Swatch has instead
 }
 
 // Weight is how much an item stands out.
@@ -91,14 +93,6 @@ type Hint struct {
 	On      bool // it switches something that is now on
 	OfMenu  bool // it works the Items, which a finger does by itself
 	Main    bool // it belongs on the result's card
-}
-
-// Rung is a person's record against one level.
-type Rung struct {
-	Wins, Losses, Draws int
-	Streak, BestStreak  int
-	Name                string
-	Next                bool
 }
 
 // Place is where an item lies in a menu: its row, and whether it is the right one of two there.

@@ -61,20 +61,28 @@ func (s *Stage) Settle() {
 	}
 }
 
+// Speaking reports whether a rival has something to say.
+func (s *Stage) Speaking() bool {
+	return s.Sides[match.One].Says != "" || s.Sides[match.Two].Says != ""
+}
+
 // Side is what is shown of one seat.
 type Side struct {
 	Name, Role string
-	Person     bool // at this computer
-	Remote     bool // a person at another
-	Tail       TailMotion
-	Drift      Offset        // of the head from its place, while a wrong guess is mended
-	Trip       time.Duration // to a Remote rival and back
-	Turns      []match.Dir
-	Awaited    bool // the tick is overdue for want of its move
-	Late       int  // replies of a remote bot
-	Broken     int
-	ReplyTime  time.Duration // of its last one
-	Search     Search
+	Rival      Rival  // if a level plays
+	Line       string // with which that introduces itself
+	Manner
+	Person    bool // at this computer
+	Remote    bool // a person at another
+	Tail      TailMotion
+	Drift     Offset        // of the head from its place, while a wrong guess is mended
+	Trip      time.Duration // to a Remote rival and back
+	Turns     []match.Dir
+	Awaited   bool // the tick is overdue for want of its move
+	Late      int  // replies of a remote bot
+	Broken    int
+	ReplyTime time.Duration // of its last one
+	Search    Search
 }
 
 // Offset is in cells, rightwards and downwards.

@@ -8,6 +8,14 @@ const (
 	Plain Pattern = iota
 	Chevrons
 	Spots
+	Freckles
+	Stripes
+	Chequers
+	Zigzag
+	Diamonds
+	Bands
+	Lattice
+	Teeth
 )
 
 // Hide is how a body is coloured.

@@ -52,6 +52,7 @@ func (s *Scene) arena(area canvas.Rect) {
 	header := canvas.R(f.Centre().X-width/2, f.framed().Y-top, width, top)
 	s.scoreBar(header.CutTop(barHeight*s.u), stage)
 	s.ticker(header, stage)
+	s.speech(header, stage)
 	s.board(f, stage)
 	if s.view.Debug != nil {
 		s.debugCells(f, board)

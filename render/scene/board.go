@@ -18,6 +18,7 @@ func (s *Scene) board(f field, stage *view.Stage) {
 	s.picture(f, stage, &s.effects)
 	s.particles(f, stage.Time)
 	s.shouts(f, stage)
+	s.snores(f, stage)
 }
 
 // picture draws a stage as fx says it stands.

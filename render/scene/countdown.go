@@ -20,7 +20,11 @@ func (s *Scene) introductions(f field, room canvas.Rect, stage *view.Stage) {
 			first = f.shown(first)
 			s.arrow(f.centre(snake.Head).Along(vector(first), 0.95*f.cell), first, 0.6*f.cell, s.palette.text)
 		}
-		tags[seat] = s.nameTag(f, stage, seat)
+		if side.Line != "" && stage.Match.Round == 1 && stage.Sides[seat.Rival()].Person {
+			tags[seat] = s.greeting(f, stage, seat)
+		} else {
+			tags[seat] = s.nameTag(f, stage, seat)
+		}
 	}
 	if stage.Count > 0 {
 		box := clearOfHeads(f, room, board, 110*s.u, 110*s.u, tags[:]...)
@@ -54,6 +58,28 @@ func tagPlace(f field, head canvas.Vec, heading match.Dir, size canvas.Vec) canv
 	return canvas.Around(head.Add(canvas.V(0, away)), size.X, size.Y)
 }
 
+// tag draws an empty one of that size, which points at a seat's head.
+func (s *Scene) tag(f field, stage *view.Stage, seat match.Seat, size canvas.Vec) canvas.Rect {
+	snake := &stage.Match.Board.Snakes[seat]
+	head := f.centre(snake.Head)
+	tag := tagPlace(f, head, f.shown(snake.Heading), size)
+	tag.X = max(min(tag.X, f.X+f.W-tag.W-4*s.u), f.X+4*s.u)
+	root := canvas.V(min(max(head.X, tag.X+4*s.u), tag.X+tag.W-4*s.u), tag.Centre().Y)
+	s.Spike(root, head.Towards(root, min(0.7*f.cell/root.Sub(head).Len(), 1)), min(34*s.u, tag.H/1.3), s.tint(seat))
+	s.Box(tag, 10*s.u, canvas.Paint{Fill: s.palette.panel, Edge: s.tint(seat), Border: 2 * s.hairline()})
+	return tag
+}
+
+// greeting is a rival's tag, with its line.
+func (s *Scene) greeting(f field, stage *view.Stage, seat match.Seat) canvas.Rect {
+	side, line, width := &stage.Sides[seat], s.text(14), s.by(200, 150, 170)*s.u
+	tag := s.tag(f, stage, seat, canvas.V(width+24*s.u, s.ParagraphHeight(side.Line, line, width)+36*s.u))
+	words := tag.Inset(12*s.u, 7*s.u)
+	s.Text(side.Name, words.CutTop(21*s.u).At(0, 0.5), s.bold(15))
+	s.Paragraph(side.Line, words, line)
+	return tag
+}
+
 // nameTag shows whose snake this is, and a person's keys.
 func (s *Scene) nameTag(f field, stage *view.Stage, seat match.Seat) canvas.Rect {
 	side, name := &stage.Sides[seat], s.bold(15)
@@ -70,13 +96,7 @@ func (s *Scene) nameTag(f field, stage *view.Stage, seat match.Seat) canvas.Rect
 		label = s.swipeAdvice(stage, seat)
 	}
 	const capSize, setWidth = 17, 3*17 + 14
-	snake := &stage.Match.Board.Snakes[seat]
-	head, size := f.centre(snake.Head), canvas.V(s.Width(label, name)+(24+setWidth*float32(len(sets)))*s.u, (28+20*float32(min(len(sets), 1)))*s.u)
-	tag := tagPlace(f, head, f.shown(snake.Heading), size)
-	tag.X = max(min(tag.X, f.X+f.W-tag.W-4*s.u), f.X+4*s.u)
-	root := canvas.V(min(max(head.X, tag.X+4*s.u), tag.X+tag.W-4*s.u), tag.Centre().Y)
-	s.Spike(root, head.Towards(root, min(0.7*f.cell/root.Sub(head).Len(), 1)), min(34*s.u, tag.H/1.3), s.tint(seat))
-	s.Box(tag, 10*s.u, canvas.Paint{Fill: s.palette.panel, Edge: s.tint(seat), Border: 2 * s.hairline()})
+	tag := s.tag(f, stage, seat, canvas.V(s.Width(label, name)+(24+setWidth*float32(len(sets)))*s.u, (28+20*float32(min(len(sets), 1)))*s.u))
 	at := tag.At(0, 0.5).Add(canvas.V(12*s.u, 0))
 	at.X += s.Text(label, at, name)
 	for i, owner := range sets {

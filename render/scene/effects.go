@@ -57,14 +57,15 @@ func (fx *effects) follow(stage *view.Stage) {
 
 // React starts the effects of an update's cues. Call it after every update, drawn or not.
 func (s *Scene) React(v *view.View) {
-	stage, fx, p := v.Stage, &s.effects, &palettes[v.Look.Theme]
+	stage, fx := v.Stage, &s.effects
 	if stage == nil || len(v.Cues) == 0 {
 		return
 	}
 	fx.follow(stage)
 	board := &stage.Match.Board
+	p, skins := dress(v)
 	for _, cue := range v.Cues {
-		snake, hide := &board.Snakes[cue.Seat], p.hide(v.Look, cue.Seat)
+		snake, hide := &board.Snakes[cue.Seat], &skins[cue.Seat]
 		at := middle(snake.Head)
 		switch {
 		case cue.Item != match.Nothing:

@@ -10,7 +10,7 @@ import (
 
 // chilled is a frozen snake's skin. Its marks take its colour, to tell whose it is.
 func (s *Scene) chilled(seat match.Seat) canvas.Hide {
-	hide := s.hides[seat]
+	hide := s.skins[seat].Hide
 	hide.Body, hide.Marks, hide.Rim = hide.Body.Mix(s.palette.ice, 0.85), s.tint(seat), s.palette.deepIce
 	return hide
 }

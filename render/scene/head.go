@@ -16,12 +16,36 @@ type head struct {
 	gaze    canvas.Vec
 	size    float32 // of a cell
 	hide    canvas.Hide
+	rival   view.Rival // whose face it has
 
-	mouth, tongue          float32 // how far open, and how far out
-	blinks, dazed, crowned bool
+	mouth, tongue  float32 // how far open, and how far out
+	lids           float32 // how far shut
+	feeling        view.Feeling
+	dazed, crowned bool
 }
 
-var headHalf = canvas.V(0.6, 0.52)
+// spot is a place on a head that is drawn at a point, in cells from its middle.
+func (h *head) spot(at canvas.Vec, ahead, aside float32) canvas.Vec {
+	return at.Along(h.forward, ahead*h.size).Along(h.forward.Side(), aside*h.size)
+}
+
+// idle has it blink and flick its tongue now and then.
+func (h *head) idle(now time.Duration) {
+	if now%(4300*time.Millisecond) < 110*time.Millisecond {
+		h.lids = 1
+	}
+	h.tongue = hump(share(now%(3100*time.Millisecond), 200*time.Millisecond)-1) * (1 - h.mouth)
+}
+
+// nod shuts its eyes as a nap comes on, and has it yawn.
+func (h *head) nod(drowsiness float32) {
+	if drowsiness > 0 {
+		h.lids, h.mouth, h.tongue = lerp(0.45, 0.8, drowsiness), max(h.mouth, hump(2.4*drowsiness-1)), 0
+	}
+	if drowsiness == view.Asleep {
+		h.lids = 1
+	}
+}
 
 // images yields the head at each place where some of it shows, at its size there.
 func (h *head) images(yield func(head, canvas.Vec) bool) {
@@ -74,10 +98,10 @@ func poseHead(f field, stage *view.Stage, seat match.Seat, b *body, eating bool)
 		h.mouth = unit((1 - stage.Glide) * 3)
 	}
 	if stage.Phase != view.Paused && stage.Phase != view.Ready && board.Result() == match.Undecided {
-		own := stage.Time + time.Duration(seat+1)*1300*time.Millisecond
-		h.blinks = own%(4300*time.Millisecond) < 110*time.Millisecond
-		h.tongue = hump(share(own%(3100*time.Millisecond), 200*time.Millisecond)-1) * (1 - h.mouth)
+		h.idle(stage.Time + time.Duration(seat+1)*1300*time.Millisecond)
 	}
+	h.feeling = stage.Sides[seat].Feeling
+	h.nod(stage.Sides[seat].Drowsiness)
 	return h
 }
 
@@ -90,7 +114,8 @@ func (s *Scene) skull(h *head, at canvas.Vec) {
 			s.Line(fork, fork.Along(h.forward, 0.13*h.size).Along(h.forward.Side(), side*h.size), 0.07*h.size, s.palette.apple)
 		}
 	}
-	half := headHalf.Times(h.size)
+	s.traitBehind(h, at)
+	half := faces[h.rival].half.Times(h.size)
 	s.Turned(at.Add(canvas.V(0, canvas.ShadowDrop*h.size)), h.forward, half, h.size, canvas.Solid(black.Faded(h.hide.Shadow)))
 	s.Turned(at, h.forward, half, h.size, canvas.Solid(h.hide.Rim))
 }
@@ -106,47 +131,6 @@ func (s *Scene) throat(b *body, h *head) {
 	plain.Pattern, plain.Shadow = canvas.Plain, 0
 	to.Centre, to.Forward, to.HalfWidth = h.at[1], h.forward, from.HalfWidth*lerp(1, throatShare, h.shrunk[1])
 	s.Ribbon(from, to, b.cell, &plain)
-}
-
-func (s *Scene) face(h *head, at canvas.Vec) {
-	p, rim := s.palette, rimWidth(h.size)
-	spot := func(ahead, aside float32) canvas.Vec {
-		return at.Along(h.forward, ahead*h.size).Along(h.forward.Side(), aside*h.size)
-	}
-	s.Turned(at, h.forward, headHalf.Times(h.size).Sub(canvas.V(rim, rim)), h.size, canvas.Solid(h.hide.Body))
-	if h.mouth > 0.05 && !h.dazed {
-		half := canvas.V(0.06+0.13*h.mouth, 0.14+0.16*h.mouth).Times(h.size)
-		s.Turned(spot(0.45-0.08*h.mouth, 0), h.forward, half, h.size, canvas.Paint{Fill: p.apple.Mix(p.ink, 0.55), Edge: p.ink, Border: rim})
-	}
-	if h.crowned {
-		// It sits behind the eyes, and a little above the neck when that lies sideways.
-		s.crown(spot(-0.72, 0).Add(canvas.V(0, -0.3*h.size*max(h.forward.X, -h.forward.X))), 1.1*h.size)
-	}
-	for _, side := range [2]float32{-1, 1} {
-		if h.mouth <= 0.05 || h.dazed {
-			s.Disc(spot(0.38, 0.13*side), 0.04*h.size, canvas.Solid(h.hide.Rim))
-		}
-		s.eye(h, spot(-0.04, 0.28*side))
-	}
-}
-
-func (s *Scene) eye(h *head, at canvas.Vec) {
-	p, radius := s.palette, 0.255*h.size
-	ball := canvas.Paint{Fill: p.eye, Edge: h.hide.Rim, Border: 0.75 * rimWidth(h.size)}
-	if h.blinks {
-		ball.Fill = h.hide.Body
-	}
-	s.Disc(at, radius, ball)
-	switch {
-	case h.dazed:
-		s.cross(at, 0.4*radius, p.ink)
-	case h.blinks:
-		s.Line(at.Along(h.forward.Side(), -0.6*radius), at.Along(h.forward.Side(), 0.6*radius), 0.25*radius, h.hide.Rim)
-	default:
-		pupil := at.Along(h.gaze, 0.3*radius)
-		s.Disc(pupil, 0.5*radius, canvas.Solid(p.ink))
-		s.Disc(pupil.Along(canvas.V(-1, -1), 0.17*radius), 0.15*radius, canvas.Solid(p.eye))
-	}
 }
 
 // crown marks the snake that would win a head-on. It stays upright, to be known at a glance.

@@ -87,7 +87,7 @@ func (s *Scene) steeringAdvice(area canvas.Rect) {
 	case s.Touch:
 		advice = "Swipe anywhere to turn, and bend one swipe for a U-turn. Two players each take half the screen."
 	case s.shape == desk:
-		for seat := range s.hides {
+		for seat := range s.skins {
 			at := area.CutLeft(160*s.u).At(0.42, 0.5)
 			s.mascot(at, match.Right, 18*s.u, match.Seat(seat), false)
 			s.keyCluster(at.Add(canvas.V(58*s.u, 0)), 23*s.u, match.Seat(seat))

@@ -18,7 +18,7 @@ func (s *Scene) underlays(f field, stage *view.Stage) {
 	}
 	for _, seat := range board.Seats() {
 		if insight.Territory {
-			s.shade(f, &insight.Regions[seat], s.hides[seat].Body.Faded(s.palette.wash[seat]))
+			s.shade(f, &insight.Regions[seat], s.skins[seat].wash.Faded(s.palette.wash[seat]))
 		}
 	}
 	for _, seat := range board.Seats() {

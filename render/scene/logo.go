@@ -56,7 +56,7 @@ func (s *Scene) logo(area canvas.Rect) {
 }
 
 func (s *Scene) letter(strokes []stroke, corner canvas.Vec, width float32, seat match.Seat) {
-	hide := &s.hides[seat]
+	hide := &s.skins[seat].Hide
 	for _, coat := range [...]struct {
 		colour      canvas.Colour
 		width, drop float32

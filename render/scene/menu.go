@@ -5,7 +5,6 @@ import (
 
 	"snakeduel/internal/input"
 	"snakeduel/internal/view"
-	"snakeduel/match"
 	"snakeduel/render/canvas"
 )
 
@@ -97,10 +96,10 @@ func (s *Scene) item(box canvas.Rect, index int) {
 		inner.CutLeft(s.Text(item.Label, inner.At(0, 0.5), label.Within(inner.W*0.75)) + 10*s.u)
 	}
 	if item.Swatch && item.Adjustable && inner.W < 160*s.u && s.shape != desk { // the value needs the room
-		s.Box(canvas.R(box.X+14*s.u, box.Y+box.H-8*s.u, box.W-28*s.u, 3*s.u), s.u, canvas.Solid(s.tint(item.Seat)))
+		s.Box(canvas.R(box.X+14*s.u, box.Y+box.H-8*s.u, box.W-28*s.u, 3*s.u), s.u, canvas.Solid(skinOf(&s.view.Look, item.Seat, item.Rival).tint))
 		inner.X, inner.W = inner.X-10*s.u, inner.W+10*s.u
 	} else if item.Swatch {
-		s.mascot(inner.CutLeft(36*s.u).At(0.78, 0.5), match.Right, 13*s.u, item.Seat, false)
+		s.swatch(inner.CutLeft(36*s.u).At(0.78, 0.5), item)
 	}
 	s.itemValue(inner, index, value)
 }

@@ -76,33 +76,3 @@ var (
 		hex(0x3f8cff), hex(0xffa53a), hex(0x35b85a), hex(0xff82c0), hex(0x9a6cf5), hex(0xf7dd45), hex(0xe8525a), hex(0x27c9c0),
 	}
 )
-
-// hide is a seat's skin. Whatever the colours, player one has light chevrons and two dark spots.
-func (p *palette) hide(look view.Look, seat match.Seat) canvas.Hide {
-	body := snakeColours[look.Players[seat].Colour]
-	hide := canvas.Hide{Body: body, Marks: body.Mix(white, 0.55), Rim: body.Mix(p.ink, 0.5), Pattern: canvas.Chevrons, Shadow: p.shadow}
-	if seat == match.Two {
-		hide.Marks, hide.Pattern = body.Mix(p.ink, 0.55), canvas.Spots
-	}
-	switch {
-	case look.Theme == view.Contrast:
-		hide.Rim, hide.Marks = white, [2]canvas.Colour{white, black}[seat]
-	case look.Theme == view.Mono && seat == match.One:
-		hide.Body, hide.Marks, hide.Rim = hex(0x38452a), lcd, lcdInk
-	case look.Theme == view.Mono:
-		hide.Body, hide.Marks, hide.Rim = p.eye, lcdInk, lcdInk
-	}
-	return hide
-}
-
-// tint is a seat's colour for bars and lines, where no rim sets it off.
-func (s *Scene) tint(seat match.Seat) canvas.Colour {
-	switch s.view.Look.Theme {
-	case view.Mono:
-		return [2]canvas.Colour{lcdInk, hex(0x75865a)}[seat]
-	case view.Light:
-		return s.hides[seat].Body.Mix(black, 0.12)
-	default:
-		return s.hides[seat].Body
-	}
-}

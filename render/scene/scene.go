@@ -5,7 +5,6 @@ package scene
 import (
 	"snakeduel/internal/input"
 	"snakeduel/internal/view"
-	"snakeduel/match"
 	"snakeduel/render/canvas"
 )
 
@@ -24,7 +23,7 @@ type Scene struct {
 	keyboard Keyboard
 	view     *view.View
 	palette  *palette
-	hides    [2]canvas.Hide
+	skins    [2]skin
 	u        float32 // pixels in a unit
 	shape    shape
 	turned   bool // the board in play lies with its left edge at the bottom
@@ -41,10 +40,8 @@ func New(keyboard Keyboard) *Scene { return &Scene{Device: Device{Density: 1}, k
 
 // Draw replaces the canvas with a picture of view.
 func (s *Scene) Draw(v *view.View, width, height int) {
-	s.view, s.palette, s.targets = v, &palettes[v.Look.Theme], s.targets[:0]
-	for seat := range s.hides {
-		s.hides[seat] = s.palette.hide(v.Look, match.Seat(seat))
-	}
+	s.view, s.targets = v, s.targets[:0]
+	s.palette, s.skins = dress(v)
 	s.list, s.turned = list{}, false
 	if s.measure(float32(width), float32(height)); v.Layout == view.Cinema {
 		s.shape, s.u = desk, float32(width)/filmUnits
@@ -69,6 +66,8 @@ func (s *Scene) Draw(v *view.View, width, height int) {
 		s.players(s.page(area))
 	case view.Records:
 		s.records(s.page(area))
+	case view.Rivals:
+		s.rivals(s.page(area))
 	case view.HowToPlay:
 		s.howToPlay(s.page(area))
 	case view.Arena:

@@ -290,3 +290,22 @@ func TestNothingCoversTheCountdown(t *testing.T) {
 		}
 	}
 }
+
+func TestEveryRungFitsAndCanBeClicked(t *testing.T) {
+	p := apptest.New(t)
+	p.Choose("Rivals")
+	for range p.View().Ladder.Rungs {
+		checkScreen(t, p.View())
+		p.Press(input.KeyRight)
+	}
+	for _, screen := range screens {
+		s := scene.New(keyboard{})
+		s.Device = screen.Device
+		s.Draw(p.View(), screen.width, screen.height)
+		for i := range p.View().Ladder.Rungs {
+			if !reachable(t, s, p.View())[input.Event{Kind: input.Clicked, Item: i}] {
+				t.Errorf("in %v rung %d cannot be clicked", s.Bounds, i+1)
+			}
+		}
+	}
+}

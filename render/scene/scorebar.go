@@ -126,7 +126,9 @@ func (s *Scene) ticker(area canvas.Rect, stage *view.Stage) {
 		full := 1 - float32(board.Tick)/float32(board.Overtime)
 		s.strip(area.CutLeft((area.W-labelWidth*s.u)/2), full, 1, p.accent)
 		s.strip(area.CutRight(area.W-labelWidth*s.u), full, 0, p.accent)
-		s.Text("Time until overtime", area.Centre(), s.dim(13).Aligned(canvas.Centre))
+		if s.shape != upright || !stage.Speaking() { // there its bubble would cut the words
+			s.Text("Time until overtime", area.Centre(), s.dim(13).Aligned(canvas.Centre))
+		}
 	}
 }
 

@@ -131,7 +131,7 @@ func glide(stage *view.Stage, seat match.Seat) float32 {
 func (s *Scene) lay(f field, stage *view.Stage, seat match.Seat) body {
 	board, tail := &stage.Match.Board, stage.Sides[seat].Tail
 	snake, progress := &board.Snakes[seat], glide(stage, seat)
-	b := body{tip: tipInset, cell: f.cell, hide: s.hides[seat], pinned: s.filming()}
+	b := body{tip: tipInset, cell: f.cell, hide: s.skins[seat].Hide, pinned: s.filming()}
 	drift := stage.Sides[seat].Drift
 	b.drift = f.point(canvas.V(drift.X, drift.Y)).Sub(f.point(canvas.Vec{}))
 	first, c, entry := len(s.spine), tail.From, tail.Entry
@@ -170,6 +170,7 @@ func (s *Scene) snakes(f field, stage *view.Stage, fx *effects) {
 			s.icicles(b)
 		}
 		heads[seat] = poseHead(f, stage, seat, b, fx.justAte(seat, board) != match.Nothing)
+		heads[seat].rival = s.skins[seat].rival
 		if b.neck > b.tip {
 			s.cap(b, b.tip)
 		}

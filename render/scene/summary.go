@@ -51,6 +51,9 @@ func (s *Scene) debrief(area canvas.Rect) {
 		area.CutRight(22 * s.u)
 	}
 	shown := cmp.Or(s.view.Inset, stage)
+	if stage.Speaking() {
+		area.CutTop(24 * s.u)
+	}
 	f := fit(area.Inset(0, 4*s.u), shown.Match.Board.Size)
 	s.roundList(s.centred(list, 410, s.roundsHeight()/s.u), summary)
 	if shown == stage {
@@ -58,6 +61,7 @@ func (s *Scene) debrief(area canvas.Rect) {
 	} else {
 		s.picture(f, shown, &stillLife)
 	}
+	s.partingWords(f, stage)
 }
 
 func (s *Scene) roundList(area canvas.Rect, summary *view.Summary) {

@@ -28,16 +28,16 @@ func (s *Scene) walls(f field, stage *view.Stage, fx *effects) {
 // stone wears the colour and the mark of the one snake that can break it, which lay that way on it.
 func (s *Scene) stone(square canvas.Rect, owner match.Seat, lay match.Dir) {
 	p, at, size := s.palette, square.Centre(), square.W
-	s.brickwork(square, s.hides[owner].Body.Mix(p.brick, 0.2).Mix(p.eye, 0.1))
+	s.brickwork(square, s.skins[owner].Body.Mix(p.brick, 0.2).Mix(p.eye, 0.1))
 	if owner == match.Two {
-		s.Disc(at, 0.23*size, canvas.Paint{Fill: s.hides[owner].Marks, Edge: s.hides[owner].Body, Border: 0.06 * size})
+		s.Disc(at, 0.23*size, canvas.Paint{Fill: s.skins[owner].Marks, Edge: s.skins[owner].Body, Border: 0.06 * size})
 		return
 	}
 	way := vector(lay)
 	for _, stroke := range [2]struct {
 		width  float32
 		colour canvas.Colour
-	}{{0.2, s.hides[owner].Body}, {0.11, p.eye}} {
+	}{{0.2, s.skins[owner].Body}, {0.11, p.eye}} {
 		for _, side := range [2]float32{-1, 1} {
 			s.Line(at.Along(way, 0.08*size), at.Along(way, -0.08*size).Along(way.Side(), 0.19*side*size), stroke.width*size, stroke.colour)
 		}

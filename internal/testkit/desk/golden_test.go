@@ -135,7 +135,8 @@ func TestGoldenMenus(t *testing.T) {
 	g.shows("prizes", "Right")
 	g.shows("replays", "Escape", "Down", "Return")
 	g.shows("records", "Escape", "Left", "Return")
-	g.shows("settings", "Escape", "Down", "Return")
+	g.shows("ladder", "Return", "Right", "Right", "Right", "Right")
+	g.shows("settings", "Escape", "Escape", "Down", "Return")
 	g.shows("players", "End", "Return")
 	g.shows("lobby", "Escape", "Escape", "Home", "Down", "Return")
 }

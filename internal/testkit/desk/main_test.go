@@ -48,8 +48,9 @@ func stopQuietly(t *testing.T, g *desk.Game) {
 
 // The colours of the default theme.
 var (
-	blue, orange = color.RGBA{0x3f, 0x8c, 0xff, 255}, color.RGBA{0xff, 0xa5, 0x3a, 255}
-	selected     = color.RGBA{0xb6, 0xe3, 0x5c, 255}
+	blue      = color.RGBA{0x3f, 0x8c, 0xff, 255}
+	hatchling = color.RGBA{0xd3, 0xf0, 0xa0, 255}
+	selected  = color.RGBA{0xb6, 0xe3, 0x5c, 255}
 )
 
 // stillness is longer than a frame takes on a busy machine.

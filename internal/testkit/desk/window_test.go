@@ -23,7 +23,7 @@ func TestARoundAgainstTheComputerFromTheMenu(t *testing.T) {
 	g.AwaitScreen("countdown")
 	d.Keys("Up")
 	awaitColour(d, blue)
-	awaitColour(d, orange)
+	awaitColour(d, hatchling)
 	if tick := g.AwaitMsg("tick"); tick.Moves[0] != "up" {
 		t.Errorf("the first tick is %+v", tick)
 	}

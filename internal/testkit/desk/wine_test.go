@@ -167,8 +167,7 @@ func checkModesAndRecords(t *testing.T, d *desk.Desk, program string) {
 	for _, c := range []struct{ mode, keys, moves string }{{"play", "w", "up"}, {"duel", "w Down", "up down"}, {"watch 3 1", "x", ""}} {
 		g := d.Launch(program, strings.Fields(c.mode+" --seed 1 --size 11x9 --tick 60ms --overtime 30 --rounds 1")...)
 		g.AwaitScreen("countdown")
-		awaitColour(d, blue)
-		awaitColour(d, orange)
+		awaitColour(d, map[bool]color.RGBA{true: blue, false: hatchling}[c.mode == "duel"])
 		d.Keys(strings.Fields(c.keys)...)
 		if moves := strings.Join(g.AwaitMsg("tick").Moves, " "); !strings.HasPrefix(moves, c.moves) {
 			t.Errorf("%s: the first moves are %s", c.mode, moves)

@@ -32,6 +32,28 @@ func TestClashSuitsABeginner(t *testing.T) {
 	}
 }
 
+func TestEachStyleStandsOut(t *testing.T) {
+	o := options{Games: 16, Seed: 1}
+	var styles []*style
+	for _, pair := range againstOne {
+		seen, err := o.observe(pair, match.Clash.Rules())
+		if err != nil {
+			t.Fatal(err)
+		}
+		styles = append(styles, seen)
+	}
+	for level, mark := range map[int]struct {
+		habit
+		sign float64
+	}{2: {byAWall, 1}, 3: {straight, 1}, 4: {hungry, 1}, 5: {rivalFar, -1}, 6: {coiled, 1}, 7: {offCentre, -1}} {
+		for other, seen := range styles {
+			if own := styles[level-1][mark.habit].value(); mark.sign*own < mark.sign*seen[mark.habit].value() {
+				t.Errorf("level %d has %.2f of its own habit, and level %d has %.2f", level, own, other+1, seen[mark.habit].value())
+			}
+		}
+	}
+}
+
 func TestIceIsWorthMoreThanAnApple(t *testing.T) {
 	o := options{Rules: match.Clash, Set: map[string]string{"pickups": "ice"}, Games: 200, Seed: 1}
 	rules, err := o.rules()

@@ -14,7 +14,7 @@ const (
 	rivalFar habit = iota // moves from the rival's head
 	byAWall
 	straight
-	eating
+	hungry    // it came nearer to an apple, or ate one
 	coiled    // beside its own body, the neck aside
 	offCentre // moves from the middle of the board
 	habits
@@ -28,16 +28,16 @@ func (o *options) observe(pair string, rules match.Rules) (seen *style, err erro
 	return seen, o.play(pair, rules, func(round *arena.Round) error {
 		m, err := match.New(rules, round.Seed)
 		for _, moves := range round.Moves[:len(round.Moves)-1] {
-			before := m.Board.Snakes[round.FirstSeat]
+			before := m.Board
 			m.Step(moves)
-			seen.add(&m.Board, round.FirstSeat, &before)
+			seen.add(&before, &m.Board, round.FirstSeat)
 		}
 		return err
 	})
 }
 
-func (s *style) add(board *match.State, seat match.Seat, before *match.Snake) {
-	snake := &board.Snakes[seat]
+func (s *style) add(before, board *match.State, seat match.Seat) {
+	was, snake := &before.Snakes[seat], &board.Snakes[seat]
 	walled, touching := false, false
 	for _, d := range match.Dirs {
 		c := board.Next(snake.Head, d)
@@ -46,23 +46,31 @@ func (s *style) add(board *match.State, seat match.Seat, before *match.Snake) {
 	}
 	s[rivalFar].add(float64(steps(snake.Head, board.Snakes[seat.Rival()].Head)))
 	s[byAWall].note(walled)
-	s[straight].note(snake.Heading == before.Heading)
-	s[eating].add(float64(snake.Score - before.Score))
+	s[straight].note(snake.Heading == was.Heading)
+	s[hungry].note(toAnApple(before, snake.Head) < toAnApple(before, was.Head))
 	s[coiled].note(touching)
 	s[offCentre].add(float64(steps(snake.Head, board.Size.HalfTurn(snake.Head))) / 2)
 }
 
 func (o *options) reportStyles(rules match.Rules) error {
-	fmt.Println("pair        from the rival  by a wall  straight on  apples in 100 moves  by its own body  from the centre")
+	fmt.Println("pair        from the rival  by a wall  straight on  towards an apple  by its own body  from the centre")
 	for _, pair := range o.pairsOr(againstOne) {
 		s, err := o.observe(pair, rules)
 		if err != nil {
 			return err
 		}
-		fmt.Printf("%-11s %14.1f %9.0f%% %11.0f%% %20.1f %15.0f%% %16.1f\n", pair,
-			s[rivalFar].value(), s[byAWall].percent(), s[straight].percent(), s[eating].percent(), s[coiled].percent(), s[offCentre].value())
+		fmt.Printf("%-11s %14.1f %9.0f%% %11.0f%% %16.0f%% %15.0f%% %16.1f\n", pair,
+			s[rivalFar].value(), s[byAWall].percent(), s[straight].percent(), s[hungry].percent(), s[coiled].percent(), s[offCentre].value())
 	}
 	return nil
+}
+
+func toAnApple(board *match.State, from match.Cell) int {
+	nearest := board.Size.Area()
+	for apple := range board.Apples.All() {
+		nearest = min(nearest, steps(from, apple))
+	}
+	return nearest
 }
 
 // steps is the distance between two cells, by no edge or portal.
