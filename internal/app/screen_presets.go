@@ -56,7 +56,7 @@ const portraitSeed = 3
 
 // portrait is a round of a preset, played by the computer up to a tick or just short of its end.
 func portrait(preset match.Preset, until match.Tick) *view.Stage {
-	const level = ai.Level(5)
+	const level = ai.Level(4)
 	ctx, one, two := context.Background(), level.Player(), level.Player()
 	m, _ := match.New(preset.Rules(), portraitSeed) // a preset is valid
 	one.Start(ctx, ai.RoundOf(&m, match.One))
