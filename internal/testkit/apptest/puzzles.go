@@ -21,25 +21,25 @@ func (p *Player) Move(d match.Dir) {
 	from := p.Board().Tick
 	p.Send(input.Event{Kind: input.Swiped, Dir: d})
 	p.Until("the move", func() bool { return p.Board().Tick != from })
-	p.awaitTurn()
-}
-
-func (p *Player) awaitTurn() {
-	p.T.Helper()
 	p.Until("the next turn", func() bool { return p.View().Screen == "solved" || p.View().Puzzle.Ways != [4]view.Way{} })
 }
 
 // Solve follows the hints to the end of the puzzle shown, and calls look at each of them and at the end.
 func (p *Player) Solve(look func()) {
 	p.T.Helper()
-	for p.awaitTurn(); p.View().Screen != "solved"; {
-		hint := input.Event{Kind: input.PadPressed, Button: input.PadY}
-		p.Send(hint, hint)
-		p.Until("a hint", func() bool { return slices.Contains(p.View().Puzzle.Ways[:], view.Hinted) })
-		look()
-		p.Move(match.Dir(slices.Index(p.View().Puzzle.Ways[:], view.Hinted)))
+	for {
+		hinted := -1
+		// It keeps asking, since a move that was still waiting takes the hint's turn away.
+		p.Until("a hint", func() bool {
+			p.Send(input.Event{Kind: input.PadPressed, Button: input.PadY})
+			hinted = slices.Index(p.View().Puzzle.Ways[:], view.Hinted)
+			return hinted >= 0 || p.View().Screen == "solved"
+		})
+		if look(); hinted < 0 {
+			return
+		}
+		p.Move(match.Dir(hinted))
 	}
-	look()
 }
 
 // Squandered is a match that is nearly over, in which the person in the second seat has let wins go.
