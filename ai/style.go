@@ -86,11 +86,12 @@ func (s *search) sway(likes style, zeal score) {
 	if likes == nil || open.n == 1 {
 		return
 	}
+	const mostSteps = 2 // between two neighbours of a cell; only a portal makes it more
 	var liking [len(match.Dirs)]int
 	for i, d := range open.all() {
 		liking[i] = likes(board, s.seat, board.Next(head, d))
 	}
 	for i, d := range open.all() {
-		s.whims[d] += zeal * score(min(liking[i]-slices.Min(liking[:open.n]), 2)) // a portal would make it more
+		s.whims[d] += zeal * score(min(liking[i]-slices.Min(liking[:open.n]), mostSteps))
 	}
 }

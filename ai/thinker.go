@@ -87,13 +87,7 @@ func (t *thinker) Move(ctx context.Context, board *match.State, moveTime time.Du
 		s.sight = 1
 	}
 	s.begin(board, t.seat, t.limit(ctx, board, moveTime))
-	for d := range s.whims {
-		s.whims[d] = score(random.IntN(maxWhim))
-	}
-	heading := board.Snakes[t.seat].Heading
-	if s.sway(t.style, t.zeal+t.leisure*score(count(atLeisure(board, t.seat)))); t.sluggish != 0 && random.IntN(1000) < t.sluggish {
-		s.whims[heading] += inertia
-	}
+	t.incline(board, &random)
 	var decision Decision
 	if t.sight == 0 {
 		decision = s.think(maxDepth, &random)
@@ -104,6 +98,18 @@ func (t *thinker) Move(ctx context.Context, board *match.State, moveTime time.Du
 		decision.Move, decision.Thought.LineLen = t.naps.sleepwalk(board, t.seat, &random), 0
 	}
 	return decision
+}
+
+// incline sets the bonus of each first move: a whim, its style, and now and then inertia.
+func (t *thinker) incline(board *match.State, random *match.Random) {
+	s := &t.search
+	for d := range s.whims {
+		s.whims[d] = score(random.IntN(maxWhim))
+	}
+	s.sway(t.style, t.zeal+t.leisure*score(count(atLeisure(board, t.seat))))
+	if t.sluggish != 0 && random.IntN(1000) < t.sluggish {
+		s.whims[board.Snakes[t.seat].Heading] += inertia
+	}
 }
 
 func (t *thinker) limit(ctx context.Context, board *match.State, moveTime time.Duration) limit {

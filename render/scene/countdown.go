@@ -20,7 +20,7 @@ func (s *Scene) introductions(f field, room canvas.Rect, stage *view.Stage) {
 			first = f.shown(first)
 			s.arrow(f.centre(snake.Head).Along(vector(first), 0.95*f.cell), first, 0.6*f.cell, s.palette.text)
 		}
-		if side.Line != "" && stage.Match.Round == 1 && stage.Sides[seat.Rival()].Person {
+		if side.Line != "" && stage.Match.Round == 1 && board.Tick == 0 && stage.Sides[seat.Rival()].Person {
 			tags[seat] = s.greeting(f, stage, seat)
 		} else {
 			tags[seat] = s.nameTag(f, stage, seat)
