@@ -5,23 +5,31 @@ import "snakeduel/match"
 // naps is when a level dozes: it then sleepwalks. They follow from the board alone, so that its face
 // can tell of one before it comes.
 type naps struct {
-	first         int        // in ticks for each 100 cells: rounds are shorter on a small board
+	first         int        // in ticks for each 100 cells of elbowRoom: rounds are shorter on a tight board
 	every, length match.Tick // a length of 0 is no naps
 	deep          bool       // it forgets even its own body
 }
 
 // until is the number of moves that it has yet to make awake.
 func (n naps) until(board *match.State) (moves match.Tick, ever bool) {
-	since := board.Tick - match.Tick(n.first*board.Size.Area()/100)
-	switch {
-	case n.length == 0:
+	if n.length == 0 {
 		return 0, false
+	}
+	since := board.Tick - match.Tick(n.first*elbowRoom(board)/100)
+	switch {
 	case since < 0:
 		return -since, true
 	case since%n.every < n.length:
 		return 0, true
 	}
 	return n.every - since%n.every, true
+}
+
+// elbowRoom is a board's area, less each obstacle and about as many cells as that makes awkward.
+func elbowRoom(board *match.State) int {
+	const spoilt = 4
+	obstacles := board.Obstacles()
+	return max(board.Size.Area()-spoilt*obstacles.Count(), board.Size.Area()/2)
 }
 
 // UntilNap is the number of moves that a level has yet to make awake, if it ever dozes.
