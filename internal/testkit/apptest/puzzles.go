@@ -20,9 +20,12 @@ func (p *Player) Move(d match.Dir) {
 	p.T.Helper()
 	from := p.Board().Tick
 	p.Send(input.Event{Kind: input.Swiped, Dir: d})
-	p.Until("the move", func() bool { return p.Board().Tick != from })
-	p.Until("the next turn", func() bool { return p.View().Screen == "solved" || p.View().Puzzle.Ways != [4]view.Way{} })
+	p.Until("the move", func() bool { return !p.solving() || p.Board().Tick != from })
+	p.Until("the next turn", func() bool { return !p.solving() || p.View().Puzzle.Ways != [4]view.Way{} })
 }
+
+// solving is false once the puzzle is solved, or covered by a file that was slow to open.
+func (p *Player) solving() bool { return p.View().Screen == "puzzle" }
 
 // Solve follows the hints to the end of the puzzle shown, and calls look at each of them and at the end.
 func (p *Player) Solve(look func()) {
@@ -31,9 +34,10 @@ func (p *Player) Solve(look func()) {
 		hinted := -1
 		// It keeps asking, since a move that was still waiting takes the hint's turn away.
 		p.Until("a hint", func() bool {
-			p.Send(input.Event{Kind: input.PadPressed, Button: input.PadY})
-			hinted = slices.Index(p.View().Puzzle.Ways[:], view.Hinted)
-			return hinted >= 0 || p.View().Screen == "solved"
+			if p.Send(input.Event{Kind: input.PadPressed, Button: input.PadY}); p.solving() {
+				hinted = slices.Index(p.View().Puzzle.Ways[:], view.Hinted)
+			}
+			return hinted >= 0 || !p.solving()
 		})
 		if look(); hinted < 0 {
 			return
