@@ -108,16 +108,12 @@ func (a *App) operate(step int) {
 	}
 }
 
-// itemBeyond is the item above (-1) or below (1) the cursor. Left and right cannot leave a
-// dial, so up and down visit both halves of a row that starts with one.
+// itemBeyond is the item above (-1) or below (1) the cursor. Left and right cannot cross between
+// two dials that share a row, so up and down visit both.
 func (a *App) itemBeyond(step int) int {
 	items, from := a.page.items, a.view.Cursor
 	to := (from + step + len(items)) % len(items)
-	besideADial := func(i int) bool {
-		_, right := view.Place(a.view.Items, i)
-		return right && items[i].adjust == nil && items[i-1].adjust != nil
-	}
-	if items[from].Half && items[from].adjust == nil && items[to].Half && !besideADial(from) && !besideADial(to) {
+	if items[from].Half && items[from].adjust == nil && items[to].Half {
 		to = (to + step + len(items)) % len(items)
 	}
 	return to
