@@ -7,6 +7,7 @@ import (
 
 	"snakeduel/internal/input"
 	"snakeduel/internal/player"
+	"snakeduel/internal/present"
 	"snakeduel/internal/puzzle"
 	"snakeduel/internal/records"
 	"snakeduel/match"
@@ -78,7 +79,7 @@ func (a *App) openMissed(win missedWin, of records.GameID) {
 	a.withFile(func() (func(), error) {
 		problem, err := a.proveMissed(win)
 		t := task{
-			Problem: problem, missed: win.Moment, title: fmt.Sprint("Missed win · Round ", win.Round),
+			Problem: problem, missed: win.Moment, rival: present.RivalOf(win.from.Level), title: fmt.Sprint("Missed win · Round ", win.Round),
 			line: fmt.Sprintf("%s had a forced win here against %s. Find it.", win.from.Names[win.Seat], win.from.Names[win.Seat.Rival()]),
 			onward: func() item {
 				if rest := a.missedWins(of); len(rest) > 0 {

@@ -154,7 +154,7 @@ func TestMissedWinsAreOfferedAfterTheMatchAndLater(t *testing.T) {
 	p := apptest.New(t)
 	p.Squander()
 	p.Press('X')
-	if p.Reach("puzzle"); p.View().Puzzle.Seat != match.Two || !strings.Contains(p.View().Note, "against Racer") {
+	if p.Reach("puzzle"); p.View().Puzzle.Seat != match.Two || p.View().Stage.Sides[match.One].Rival != view.Racer || !strings.Contains(p.View().Note, "against Racer") {
 		t.Errorf("%+v: %s", p.View().Puzzle, p.View().Note)
 	}
 	solve(p)

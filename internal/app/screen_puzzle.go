@@ -47,7 +47,7 @@ func (a *App) pushPuzzle(t task) {
 	if t.rated {
 		s.view.Grade, s.view.Rating = t.shipped.Rating.Grade(), int(a.config.Store.Puzzles().Tries.Rating())
 	}
-	s.reel.Stage.Sides[t.Seat].Person = true
+	s.reel.Stage.Sides[t.Seat].Person, s.reel.Stage.Sides[t.Seat.Rival()].Rival = true, t.rival
 	a.push(s)
 	a.config.Log.Info("puzzle", "name", t.name(), "turns", t.Turns)
 	s.judge()

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"snakeduel/internal/puzzle"
+	"snakeduel/internal/view"
 )
 
 const ordinaryLine = "Put your rival out in time, whatever it does."
@@ -19,6 +20,7 @@ type task struct {
 	rated   bool
 	day     time.Time // when it was opened, if it is the day's
 	missed  puzzle.Moment
+	rival   view.Rival // against whom that was
 }
 
 // name is the task's in the event log.
