@@ -26,13 +26,14 @@ type Analysis struct {
 }
 
 // NewAnalyst makes an analyst.
-func NewAnalyst() *Analyst { return &Analyst{search{table: make(table, 1<<analystTableBits)}} }
+func NewAnalyst() *Analyst {
+	return &Analyst{search{nets: Fitted, table: make(table, 1<<analystTableBits)}}
+}
 
 // Analyse searches about that many nodes of an undecided board of two snakes, and at least one
 // turn deep. It does not allocate.
 func (a *Analyst) Analyse(ctx context.Context, board *match.State, seat match.Seat, nodes int) (found Analysis) {
 	s := &a.search
-	s.net = Fitted(board)
 	s.forget()
 	s.begin(board, seat, unlimited)
 	g := s.newGuess()
@@ -79,14 +80,5 @@ func (s *search) fairPayoff(depth int, own, reply match.Dir) int {
 	if theirs > maxGuess {
 		return (-theirs).payoff()
 	}
-	return (s.calibrated(ours).payoff() + s.calibrated(-theirs).payoff()) / 2
-}
-
-// calibrated stretches the overtime net's scores. It was fitted to players with no appetite, and
-// between the levels, which race for apples, a lead decides more rounds than it says.
-func (s *search) calibrated(value score) score {
-	if s.net != overtimeNet || value.proven() {
-		return value
-	}
-	return min(max(value*8/5, -maxGuess), maxGuess)
+	return (ours.payoff() + (-theirs).payoff()) / 2
 }

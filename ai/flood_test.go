@@ -2,6 +2,7 @@ package ai
 
 import (
 	"fmt"
+	"slices"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -65,64 +66,101 @@ func TestIceHalvesTheSpeedOfAClaim(t *testing.T) {
 	}
 }
 
-func TestFloodEqualsThePortableOne(t *testing.T) {
+func TestEveryFloodGivesTheSameReach(t *testing.T) {
+	var fast, portable, general flood
 	rapid.Check(t, func(t *rapid.T) {
 		board := anyBoard(t)
-		var fast, plain flood
-		fast.prepare(&board)
-		fast.fill(&board, 0)
-		plain.prepare(&board)
-		first := plain.schedule(&board, 0)
-		plain.runPortable(&plain.claims[first], &plain.claims[first.Rival()], &board)
-		if fast.last != plain.last {
-			t.Fatalf("%d waves, want %d", fast.last, plain.last)
+		for _, f := range []*flood{&fast, &portable, &general} {
+			f.prepare(&board)
+			f.schedule(&board, 0)
 		}
-		for seat := range plain.claims {
-			got, want := &fast.claims[seat], &plain.claims[seat]
-			if got.reach != want.reach || got.census != want.census {
-				t.Fatalf("seat %d has %+v, want %+v, or the waves differ", seat, got.census, want.census)
-			}
-			for y, row := range plain.open {
-				if got.rim[y]&row != want.rim[y]&row {
-					t.Fatalf("seat %d's rim differs in row %d", seat, y)
+		general.runWithDetours(&board)
+		if len(board.Portals()) != 0 || board.Snakes[match.One].Frozen|board.Snakes[match.Two].Frozen != 0 {
+			return
+		}
+		fast.run(&board)
+		portable.runPortable(&board)
+		for waves := range lastLogged + 1 {
+			for _, seat := range board.Seats() {
+				want := general.after(waves, seat)[:general.words]
+				if !slices.Equal(fast.after(waves, seat)[:len(want)], want) || !slices.Equal(portable.after(waves, seat)[:len(want)], want) {
+					t.Fatalf("wave %d differs in\n%s", waves, sketch.Draw(&board))
 				}
 			}
 		}
 	})
 }
 
+// In overtime, land is simply the cells that a snake is nearer to.
+func TestTerritoryIsWhatEachIsNearerTo(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		board := anyBoard(t)
+		board.Overtime, board.Tick, board.Stones = 1, 1, [2]match.Bitboard{}
+		board.Snakes[match.One].Frozen, board.Snakes[match.Two].Frozen = 0, 0
+		away := [2]map[match.Cell]int{distances(&board, match.One), distances(&board, match.Two)}
+		own, all := Territory(&board), board.Size.Cells()
+		for c := range all.All() {
+			for seat, snake := range board.Snakes {
+				moves, reached := away[seat][c]
+				rivalMoves, contested := away[seat^1][c]
+				want := reached && moves > 0 && (!contested || moves < rivalMoves || moves == rivalMoves && snake.Length > board.Snakes[seat^1].Length)
+				if own[seat].Has(c) != want {
+					t.Fatalf("%v is seat %d's: %v, in\n%s", c, seat, !want, sketch.Draw(&board))
+				}
+			}
+		}
+	})
+}
+
+func distances(board *match.State, seat match.Seat) map[match.Cell]int {
+	open, queue := board.Clear(), []match.Cell{board.Snakes[seat].Head}
+	away := map[match.Cell]int{queue[0]: 0}
+	for ; len(queue) > 0; queue = queue[1:] {
+		for _, d := range match.Dirs {
+			if c := board.Next(queue[0], d); board.Size.Contains(c) && open.Has(c) {
+				open.Remove(c)
+				away[c], queue = away[queue[0]]+1, append(queue, c)
+			}
+		}
+	}
+	return away
+}
+
 func TestNetEqualsThePortableOneAndFavoursNoSeat(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		board := anyBoard(t)
-		net, features := Fitted(&board), Describe(&board)
+		net, features := &Fitted[PhaseOf(&board)], Describe(&board)
 		if got, want := net.sum(&features), net.sumPortable(&features); got != want {
 			t.Fatalf("the sum is %d, want %d", got, want)
 		}
-		if one, two := net.judge(&features), net.judge(&Features{features[1], features[0]}); one != -two {
+		board.Snakes[0], board.Snakes[1] = board.Snakes[1], board.Snakes[0]
+		board.Bodies[0], board.Bodies[1] = board.Bodies[1], board.Bodies[0]
+		board.Stones[0], board.Stones[1] = board.Stones[1], board.Stones[0]
+		swapped := Describe(&board)
+		if one, two := net.judge(&features), net.judge(&swapped); one != -two {
 			t.Fatalf("the score is %d, but %d with the seats swapped", one, two)
 		}
 	})
 }
 
 func BenchmarkEvaluation(b *testing.B) {
-	for _, size := range match.StackedSizes[1:] {
-		rules := match.Battlesnake.Rules()
-		rules.Size = size
-		board := playedTo(rules, 1, 100, Level(4).Player)
+	for _, preset := range []match.Preset{match.Battlesnake, match.Clash, match.Versus, match.Trails} {
+		board := playedTo(preset.Rules(), 1, 100, Level(6).Player)
 		var f flood
 		var features Features
 		f.prepare(&board)
+		net := &Fitted[PhaseOf(&board)]
 		for _, part := range []struct {
 			name string
 			run  func()
 		}{
 			{"flood", func() { f.fill(&board, 0) }},
-			{"portable flood", func() { f.runPortable(&f.claims[0], &f.claims[1], &board) }},
+			{"portable flood", func() { f.schedule(&board, 0); f.runPortable(&board) }},
 			{"features", func() { f.describe(&board, &features) }},
-			{"net", func() { hungerNet.sum(&features) }},
-			{"portable net", func() { hungerNet.sumPortable(&features) }},
+			{"net", func() { net.sum(&features) }},
+			{"portable net", func() { net.sumPortable(&features) }},
 		} {
-			b.Run(fmt.Sprint(size, " ", part.name), func(b *testing.B) {
+			b.Run(fmt.Sprint(preset, " ", part.name), func(b *testing.B) {
 				for b.Loop() {
 					part.run()
 				}

@@ -18,9 +18,10 @@ const (
 func (s *search) instinct(ply int) score {
 	board := &s.stack[ply].board
 	s.flood.fill(board, ply)
-	room := min(int(s.flood.claims[s.seat].land), s.sight)
+	room := min(s.flood.count(s.flood.land(s.seat)), s.sight)
 	eaten := board.Snakes[s.seat].Score - s.stack[0].board.Snakes[s.seat].Score
-	value := s.stack[ply].bonus + score(eaten)*perApple - score(s.flood.race(board)[s.seat].nearest)*perAppleStep
+	s.flood.race(board)
+	value := s.stack[ply].bonus + score(eaten)*perApple - score(s.flood.claims[s.seat].apples.nearest)*perAppleStep
 	if board.Golden.Item != match.Nothing {
 		value -= goldenPull * perAppleStep * score(goldenWait(board, s.seat))
 	}

@@ -8,60 +8,67 @@ import (
 
 //go:generate go run -C ../internal/tools/asmgen . -out ../../../ai/kernels_amd64.s
 
-// floodTables holds the assembly's constants.
-type floodTables struct {
-	// Column x has its bit in word 32(x+1) and zeros around it, so the 32 words that start y
-	// before that one are a bitboard of the single cell (x, y).
-	columns [(match.MaxSide + 2) * match.MaxSide]uint32
-	dark    [8]uint32
-	nibble  [32]byte
-	bits    [32]byte // the number of bits in each nibble
+// vector is four words of a set.
+type vector [4]uint64
+
+const dropped = 64 // a shift that leaves nothing
+
+// lanes is a packing as the assembly needs it. A shift for each word picks out those that a seam joins.
+type lanes struct {
+	notLeft, notRight vector
+	lastWord          [8]uint32 // the halves of it, in its vector
+	toFirst, toLast   vector    // shifts
+
+	// For wrapping.
+	across, row vector
+	bottomWord  int
+	fromBottom  vector
+	toBottom    [maxWords]uint64
 }
 
-var tables = func() *floodTables {
-	t := &floodTables{}
-	for i := range match.MaxSide {
-		t.columns[(i+1)*match.MaxSide] = 1 << i
-		t.dark[i%8] = darkCells(i)
-		t.nibble[i] = 0xf
-		t.bits[i] = byte(i&1 + i>>1&1 + i>>2&1 + i>>3&1)
+func (l *lanes) fit(p *packing) {
+	all := func(word uint64) vector { return vector{word, word, word, word} }
+	last, bottom, width := (p.words-1)%len(vector{}), p.rows[p.size.H-1], uint64(p.width)
+	*l = lanes{
+		notLeft: all(p.notLeft), notRight: all(p.notRight), toFirst: all(dropped), toLast: all(dropped),
+		across: all(width - 1), row: all(1<<width - 1), bottomWord: bottom.word(), fromBottom: all(dropped),
 	}
-	return t
+	for i := range l.lastWord {
+		l.lastWord[i] = uint32(2*last + i%2)
+	}
+	for i := range l.toBottom {
+		l.toBottom[i] = dropped
+	}
+	l.toFirst[0], l.toLast[last] = width, width
+	l.fromBottom[0], l.toBottom[bottom.word()] = uint64(bottom.shift()), uint64(bottom.shift())
+}
+
+// singles has bit b in element 32(b+1), and zeros around it. So the 32 elements that start i before
+// that one are a set of the single spot 32i+b.
+var singles = func() (table [34 * 32]uint32) {
+	for b := range 32 {
+		table[(b+1)*32] = 1 << b
+	}
+	return table
 }()
 
-func (f *flood) run(first, second *claim, board *match.State) {
-	switch {
-	case !cpu.X86.HasAVX2, f.stony, first.frozen|second.frozen|len(board.Portals()) != 0:
-		f.runPortable(first, second, board)
-	case board.Wrap:
-		floodWrapAVX2(f, first, second, &board.Bodies, tables)
-	case board.Size.H <= 16:
-		flood16AVX2(f, first, second, &board.Bodies, tables)
-	case board.Size.H <= 24:
-		flood24AVX2(f, first, second, &board.Bodies, tables)
-	default:
-		flood32AVX2(f, first, second, &board.Bodies, tables)
+func (f *flood) run(board *match.State) {
+	if !cpu.X86.HasAVX2 {
+		f.runPortable(board)
+		return
 	}
+	floodAVX2(f)
 }
+
+//go:noescape
+func floodAVX2(f *flood)
 
 func (n *Net) sum(features *Features) int32 {
 	if cpu.X86.HasAVX2 {
-		return netAVX2(n, features)
+		return netAVX2(&n.layers, features)
 	}
 	return n.sumPortable(features)
 }
 
 //go:noescape
-func flood16AVX2(f *flood, first, second *claim, bodies *[2]match.Bitboard, tables *floodTables)
-
-//go:noescape
-func flood24AVX2(f *flood, first, second *claim, bodies *[2]match.Bitboard, tables *floodTables)
-
-//go:noescape
-func flood32AVX2(f *flood, first, second *claim, bodies *[2]match.Bitboard, tables *floodTables)
-
-//go:noescape
-func floodWrapAVX2(f *flood, first, second *claim, bodies *[2]match.Bitboard, tables *floodTables)
-
-//go:noescape
-func netAVX2(net *Net, features *Features) int32
+func netAVX2(layers *[2]layer, features *Features) int32

@@ -3,4052 +3,2035 @@
 #include "go_asm.h"
 #include "textflag.h"
 
-// func flood16AVX2(f uintptr, first uintptr, second uintptr, bodies uintptr, tables uintptr)
+// func floodAVX2(f uintptr)
 // Requires: AVX, AVX2, CMOV
-TEXT ·flood16AVX2(SB), NOSPLIT, $0-40
+TEXT ·floodAVX2(SB), NOSPLIT, $136-8
 	MOVQ    f+0(FP), AX
-	MOVQ    bodies+24(FP), CX
-	MOVQ    tables+32(FP), DX
-	MOVQ    first+8(FP), BX
-	MOVQ    second+16(FP), SI
-	VMOVDQU flood_open+0(AX), Y0
-	VMOVDQU flood_open+32(AX), Y1
-	VMOVDQU (CX), Y2
-	VPOR    128(CX), Y2, Y2
-	VPANDN  Y0, Y2, Y0
-	VMOVDQU 32(CX), Y2
-	VPOR    160(CX), Y2, Y2
-	VPANDN  Y1, Y2, Y1
-	MOVBQZX claim_head+0(BX), DI
-	MOVBQZX claim_head+1(BX), R8
-	SHLQ    $0x05, DI
-	SUBQ    R8, DI
-	VMOVDQU floodTables_columns+128(DX)(DI*4), Y2
-	VMOVDQU floodTables_columns+160(DX)(DI*4), Y3
-	VMOVDQU Y2, claim_reach+0(BX)
-	VMOVDQU Y3, claim_reach+32(BX)
-	MOVBQZX claim_head+0(SI), DI
-	MOVBQZX claim_head+1(SI), R8
-	SHLQ    $0x05, DI
-	SUBQ    R8, DI
-	VMOVDQU floodTables_columns+128(DX)(DI*4), Y4
-	VMOVDQU floodTables_columns+160(DX)(DI*4), Y5
-	VMOVDQU Y4, claim_reach+0(SI)
-	VMOVDQU Y5, claim_reach+32(SI)
-	XORQ    DI, DI
-	XORQ    R8, R8
+	LEAQ    flood_packing+packing_lanes+0(AX), CX
+	LEAQ    ·singles+0(SB), DX
+	CMPB    flood_packing+packing_wrap+0(AX), $0x00
+	JNE     unsuited_1_false
+	CMPQ    flood_packing+packing_words+0(AX), $0x04
+	JGT     unsuited_1_false
+	VMOVDQU flood_free+0(AX), Y0
+	VMOVDQU flood_fronts+0(AX), Y1
+	VMOVDQU flood_fronts+136(AX), Y2
+	XORQ    BX, BX
+	LEAQ    flood_reach+0(AX), SI
 
-wave:
-	MOVQ         DI, R9
-	SUBQ         claim_rest+0(BX), R9
-	MOVQ         claim_tail+0(BX), R10
-	ADDQ         R9, R10
-	CMPQ         R9, claim_freed+0(BX)
-	MOVL         $0x00000000, R9
-	CMOVQCC      R9, R10
-	MOVBQZX      claim_path+0(BX)(R10*2), R9
-	MOVBQZX      claim_path+1(BX)(R10*2), R10
-	SHLQ         $0x05, R9
-	SUBQ         R10, R9
-	VPOR         floodTables_columns+128(DX)(R9*4), Y0, Y0
-	VPOR         floodTables_columns+160(DX)(R9*4), Y1, Y1
-	VPERM2I128   $0x08, Y2, Y2, Y6
-	VPERM2I128   $0x21, Y3, Y2, Y7
-	VPALIGNR     $0x0c, Y6, Y2, Y6
-	VPALIGNR     $0x04, Y2, Y7, Y8
-	VPOR         Y8, Y6, Y6
-	VPADDD       Y2, Y2, Y8
-	VPSRLD       $0x01, Y2, Y2
-	VPOR         Y8, Y2, Y2
+wave_1_false:
+	MOVQ    BX, DI
+	SUBQ    flood_claims+claim_rest+0(AX), DI
+	CMPQ    DI, flood_claims+claim_freed+0(AX)
+	JCC     released0_1_false
+	ADDQ    flood_claims+claim_tail+0(AX), DI
+	MOVWQZX flood_claims+claim_path+0(AX)(DI*2), DI
+	MOVQ    DI, R8
+	ANDQ    $0x1f, R8
+	SHLQ    $0x05, R8
+	SHRQ    $0x05, DI
+	SUBQ    DI, R8
+	VPOR    128(DX)(R8*4), Y0, Y0
+
+released0_1_false:
+	VMOVDQU      lanes_lastWord+0(CX), Y3
+	VPERMD       Y1, Y3, Y3
+	VPSLLVQ      lanes_toFirst+0(CX), Y3, Y3
+	VPBROADCASTQ X1, Y4
+	VPSRLVQ      lanes_toLast+0(CX), Y4, Y4
+	VPERM2I128   $0x08, Y1, Y1, Y5
+	VPALIGNR     $0x08, Y5, Y1, Y5
+	VPOR         Y5, Y3, Y3
+	VPERM2I128   $0x81, Y1, Y1, Y5
+	VPOR         Y4, Y3, Y3
+	VPALIGNR     $0x08, Y1, Y5, Y5
+	VPOR         Y5, Y3, Y3
+	VPADDQ       Y1, Y1, Y5
+	VPAND        lanes_notLeft+0(CX), Y5, Y5
+	VPSRLQ       $0x01, Y1, Y1
+	VPAND        lanes_notRight+0(CX), Y1, Y1
+	VPOR         Y5, Y1, Y1
+	VPOR         Y3, Y1, Y1
+	MOVQ         BX, DI
+	SUBQ         flood_claims+claim__size+claim_rest+0(AX), DI
+	CMPQ         DI, flood_claims+claim__size+claim_freed+0(AX)
+	JCC          released1_1_false
+	ADDQ         flood_claims+claim__size+claim_tail+0(AX), DI
+	MOVWQZX      flood_claims+claim__size+claim_path+0(AX)(DI*2), DI
+	MOVQ         DI, R8
+	ANDQ         $0x1f, R8
+	SHLQ         $0x05, R8
+	SHRQ         $0x05, DI
+	SUBQ         DI, R8
+	VPOR         128(DX)(R8*4), Y0, Y0
+
+released1_1_false:
+	VMOVDQU      lanes_lastWord+0(CX), Y3
+	VPERMD       Y2, Y3, Y3
+	VPSLLVQ      lanes_toFirst+0(CX), Y3, Y3
+	VPBROADCASTQ X2, Y4
+	VPSRLVQ      lanes_toLast+0(CX), Y4, Y4
+	VPERM2I128   $0x08, Y2, Y2, Y5
+	VPALIGNR     $0x08, Y5, Y2, Y5
+	VPOR         Y5, Y3, Y3
+	VPERM2I128   $0x81, Y2, Y2, Y5
+	VPOR         Y4, Y3, Y3
+	VPALIGNR     $0x08, Y2, Y5, Y5
+	VPOR         Y5, Y3, Y3
+	VPADDQ       Y2, Y2, Y5
+	VPAND        lanes_notLeft+0(CX), Y5, Y5
+	VPSRLQ       $0x01, Y2, Y2
+	VPAND        lanes_notRight+0(CX), Y2, Y2
+	VPOR         Y5, Y2, Y2
+	VPOR         Y3, Y2, Y2
+	VPAND        flood_allowed+0(AX), Y0, Y4
+	VPAND        Y4, Y1, Y1
+	VPAND        flood_allowed+136(AX), Y0, Y4
+	VPAND        Y4, Y2, Y2
+	VPOR         Y1, Y2, Y4
+	VPXOR        Y4, Y0, Y0
+	VMOVDQA      Y4, Y3
+	VPBROADCASTQ flood_ties+0(AX), Y4
+	VPAND        Y1, Y4, Y4
+	VPANDN       Y2, Y4, Y2
+	MOVQ         SI, DI
+	ADDQ         $0x00000110, SI
+	CMPQ         BX, $0x2f
+	CMOVQGE      DI, SI
+	VPOR         (DI), Y1, Y4
+	VMOVDQU      Y4, (SI)
+	VPOR         136(DI), Y2, Y4
+	VMOVDQU      Y4, 136(SI)
+	INCQ         BX
+	VPTEST       Y3, Y3
+	JNE          wave_1_false
+	MOVQ         $0x0000002f, CX
+	CMPQ         BX, CX
+	CMOVQLT      BX, CX
+	MOVQ         CX, flood_last+0(AX)
+	VZEROUPPER
+	RET
+
+unsuited_1_false:
+	CMPB    flood_packing+packing_wrap+0(AX), $0x00
+	JNE     unsuited_2_false
+	CMPQ    flood_packing+packing_words+0(AX), $0x08
+	JGT     unsuited_2_false
+	VMOVDQU flood_free+0(AX), Y0
+	VMOVDQU flood_free+32(AX), Y1
+	VMOVDQU flood_fronts+0(AX), Y2
+	VMOVDQU flood_fronts+32(AX), Y3
+	VMOVDQU flood_fronts+136(AX), Y4
+	VMOVDQU flood_fronts+168(AX), Y5
+	XORQ    BX, BX
+	LEAQ    flood_reach+0(AX), SI
+
+wave_2_false:
+	MOVQ    BX, DI
+	SUBQ    flood_claims+claim_rest+0(AX), DI
+	CMPQ    DI, flood_claims+claim_freed+0(AX)
+	JCC     released0_2_false
+	ADDQ    flood_claims+claim_tail+0(AX), DI
+	MOVWQZX flood_claims+claim_path+0(AX)(DI*2), DI
+	MOVQ    DI, R8
+	ANDQ    $0x1f, R8
+	SHLQ    $0x05, R8
+	SHRQ    $0x05, DI
+	SUBQ    DI, R8
+	VPOR    128(DX)(R8*4), Y0, Y0
+	VPOR    160(DX)(R8*4), Y1, Y1
+
+released0_2_false:
+	VMOVDQU      lanes_lastWord+0(CX), Y6
+	VPERMD       Y3, Y6, Y6
+	VPSLLVQ      lanes_toFirst+0(CX), Y6, Y6
+	VPBROADCASTQ X2, Y7
+	VPSRLVQ      lanes_toLast+0(CX), Y7, Y7
+	VPERM2I128   $0x08, Y2, Y2, Y9
+	VPALIGNR     $0x08, Y9, Y2, Y9
+	VPOR         Y9, Y6, Y6
+	VPERM2I128   $0x21, Y3, Y2, Y8
+	VPALIGNR     $0x08, Y2, Y8, Y9
+	VPOR         Y9, Y6, Y6
+	VPADDQ       Y2, Y2, Y9
+	VPAND        lanes_notLeft+0(CX), Y9, Y9
+	VPSRLQ       $0x01, Y2, Y2
+	VPAND        lanes_notRight+0(CX), Y2, Y2
+	VPOR         Y9, Y2, Y2
 	VPOR         Y6, Y2, Y2
+	VPALIGNR     $0x08, Y8, Y3, Y8
 	VPERM2I128   $0x81, Y3, Y3, Y6
-	VPALIGNR     $0x0c, Y7, Y3, Y7
-	VPALIGNR     $0x04, Y3, Y6, Y6
-	VPOR         Y6, Y7, Y7
-	VPADDD       Y3, Y3, Y6
-	VPSRLD       $0x01, Y3, Y3
+	VPOR         Y7, Y8, Y8
+	VPALIGNR     $0x08, Y3, Y6, Y6
+	VPOR         Y6, Y8, Y8
+	VPADDQ       Y3, Y3, Y6
+	VPAND        lanes_notLeft+0(CX), Y6, Y6
+	VPSRLQ       $0x01, Y3, Y3
+	VPAND        lanes_notRight+0(CX), Y3, Y3
 	VPOR         Y6, Y3, Y3
-	VPOR         Y7, Y3, Y3
-	MOVQ         DI, R9
-	SUBQ         claim_rest+0(SI), R9
-	MOVQ         claim_tail+0(SI), R10
-	ADDQ         R9, R10
-	CMPQ         R9, claim_freed+0(SI)
-	MOVL         $0x00000000, R9
-	CMOVQCC      R9, R10
-	MOVBQZX      claim_path+0(SI)(R10*2), R9
-	MOVBQZX      claim_path+1(SI)(R10*2), R10
-	SHLQ         $0x05, R9
-	SUBQ         R10, R9
-	VPOR         floodTables_columns+128(DX)(R9*4), Y0, Y0
-	VPOR         floodTables_columns+160(DX)(R9*4), Y1, Y1
-	VPERM2I128   $0x08, Y4, Y4, Y6
-	VPERM2I128   $0x21, Y5, Y4, Y7
-	VPALIGNR     $0x0c, Y6, Y4, Y6
-	VPALIGNR     $0x04, Y4, Y7, Y8
-	VPOR         Y8, Y6, Y6
-	VPADDD       Y4, Y4, Y8
-	VPSRLD       $0x01, Y4, Y4
-	VPOR         Y8, Y4, Y4
+	VPOR         Y8, Y3, Y3
+	MOVQ         BX, DI
+	SUBQ         flood_claims+claim__size+claim_rest+0(AX), DI
+	CMPQ         DI, flood_claims+claim__size+claim_freed+0(AX)
+	JCC          released1_2_false
+	ADDQ         flood_claims+claim__size+claim_tail+0(AX), DI
+	MOVWQZX      flood_claims+claim__size+claim_path+0(AX)(DI*2), DI
+	MOVQ         DI, R8
+	ANDQ         $0x1f, R8
+	SHLQ         $0x05, R8
+	SHRQ         $0x05, DI
+	SUBQ         DI, R8
+	VPOR         128(DX)(R8*4), Y0, Y0
+	VPOR         160(DX)(R8*4), Y1, Y1
+
+released1_2_false:
+	VMOVDQU      lanes_lastWord+0(CX), Y6
+	VPERMD       Y5, Y6, Y6
+	VPSLLVQ      lanes_toFirst+0(CX), Y6, Y6
+	VPBROADCASTQ X4, Y7
+	VPSRLVQ      lanes_toLast+0(CX), Y7, Y7
+	VPERM2I128   $0x08, Y4, Y4, Y9
+	VPALIGNR     $0x08, Y9, Y4, Y9
+	VPOR         Y9, Y6, Y6
+	VPERM2I128   $0x21, Y5, Y4, Y8
+	VPALIGNR     $0x08, Y4, Y8, Y9
+	VPOR         Y9, Y6, Y6
+	VPADDQ       Y4, Y4, Y9
+	VPAND        lanes_notLeft+0(CX), Y9, Y9
+	VPSRLQ       $0x01, Y4, Y4
+	VPAND        lanes_notRight+0(CX), Y4, Y4
+	VPOR         Y9, Y4, Y4
 	VPOR         Y6, Y4, Y4
+	VPALIGNR     $0x08, Y8, Y5, Y8
 	VPERM2I128   $0x81, Y5, Y5, Y6
-	VPALIGNR     $0x0c, Y7, Y5, Y7
-	VPALIGNR     $0x04, Y5, Y6, Y6
-	VPOR         Y6, Y7, Y7
-	VPADDD       Y5, Y5, Y6
-	VPSRLD       $0x01, Y5, Y5
+	VPOR         Y7, Y8, Y8
+	VPALIGNR     $0x08, Y5, Y6, Y6
+	VPOR         Y6, Y8, Y8
+	VPADDQ       Y5, Y5, Y6
+	VPAND        lanes_notLeft+0(CX), Y6, Y6
+	VPSRLQ       $0x01, Y5, Y5
+	VPAND        lanes_notRight+0(CX), Y5, Y5
 	VPOR         Y6, Y5, Y5
-	VPOR         Y7, Y5, Y5
-	VPAND        Y0, Y2, Y2
-	VPAND        Y0, Y4, Y4
+	VPOR         Y8, Y5, Y5
+	VPAND        flood_allowed+0(AX), Y0, Y7
+	VPAND        Y7, Y2, Y2
+	VPAND        flood_allowed+136(AX), Y0, Y7
+	VPAND        Y7, Y4, Y4
 	VPOR         Y2, Y4, Y7
 	VPXOR        Y7, Y0, Y0
 	VMOVDQA      Y7, Y6
-	VPAND        flood_decisive+0(AX), Y2, Y7
+	VPBROADCASTQ flood_ties+0(AX), Y7
+	VPAND        Y2, Y7, Y7
 	VPANDN       Y4, Y7, Y4
-	VPAND        Y1, Y3, Y3
-	VPAND        Y1, Y5, Y5
+	VPAND        flood_allowed+32(AX), Y1, Y7
+	VPAND        Y7, Y3, Y3
+	VPAND        flood_allowed+168(AX), Y1, Y7
+	VPAND        Y7, Y5, Y5
 	VPOR         Y3, Y5, Y7
 	VPXOR        Y7, Y1, Y1
 	VPOR         Y7, Y6, Y6
-	VPAND        flood_decisive+0(AX), Y3, Y7
+	VPBROADCASTQ flood_ties+0(AX), Y7
+	VPAND        Y3, Y7, Y7
 	VPANDN       Y5, Y7, Y5
-	MOVQ         R8, R9
-	ADDQ         $0x00000080, R8
-	CMPQ         DI, $0x2f
-	CMOVQGE      R9, R8
-	VPOR         claim_reach+0(BX)(R9*1), Y2, Y7
-	VMOVDQU      Y7, claim_reach+0(BX)(R8*1)
-	VPOR         claim_reach+32(BX)(R9*1), Y3, Y7
-	VMOVDQU      Y7, claim_reach+32(BX)(R8*1)
-	VPOR         claim_reach+0(SI)(R9*1), Y4, Y7
-	VMOVDQU      Y7, claim_reach+0(SI)(R8*1)
-	VPOR         claim_reach+32(SI)(R9*1), Y5, Y7
-	VMOVDQU      Y7, claim_reach+32(SI)(R8*1)
-	INCQ         DI
+	MOVQ         SI, DI
+	ADDQ         $0x00000110, SI
+	CMPQ         BX, $0x2f
+	CMOVQGE      DI, SI
+	VPOR         (DI), Y2, Y7
+	VMOVDQU      Y7, (SI)
+	VPOR         32(DI), Y3, Y7
+	VMOVDQU      Y7, 32(SI)
+	VPOR         136(DI), Y4, Y7
+	VMOVDQU      Y7, 136(SI)
+	VPOR         168(DI), Y5, Y7
+	VMOVDQU      Y7, 168(SI)
+	INCQ         BX
 	VPTEST       Y6, Y6
-	JNE          wave
-	VMOVDQU      claim_reach+0(BX)(R8*1), Y0
-	VMOVDQU      claim_reach+32(BX)(R8*1), Y1
-	VPERM2I128   $0x08, Y0, Y0, Y2
-	VPERM2I128   $0x21, Y1, Y0, Y3
-	VPALIGNR     $0x0c, Y2, Y0, Y2
-	VPALIGNR     $0x04, Y0, Y3, Y4
-	VPOR         Y4, Y2, Y2
-	VPADDD       Y0, Y0, Y4
-	VPSRLD       $0x01, Y0, Y0
-	VPOR         Y4, Y0, Y0
-	VPOR         Y2, Y0, Y0
-	VPERM2I128   $0x81, Y1, Y1, Y2
-	VPALIGNR     $0x0c, Y3, Y1, Y3
-	VPALIGNR     $0x04, Y1, Y2, Y2
-	VPOR         Y2, Y3, Y3
-	VPADDD       Y1, Y1, Y2
-	VPSRLD       $0x01, Y1, Y1
-	VPOR         Y2, Y1, Y1
-	VPOR         Y3, Y1, Y1
-	VMOVDQU      Y0, claim_rim+0(BX)
-	VMOVDQU      Y1, claim_rim+32(BX)
-	VMOVDQU      floodTables_nibble+0(DX), Y0
-	VMOVDQU      floodTables_bits+0(DX), Y1
-	VPXOR        Y2, Y2, Y2
-	VPXOR        Y3, Y3, Y3
-	VPXOR        Y4, Y4, Y4
-	VMOVDQU      claim_reach+0(BX)(R8*1), Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VMOVDQU      claim_reach+32(BX)(R8*1), Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VPSADBW      Y3, Y4, Y4
-	VPSLLQ       $0x00, Y4, Y4
-	VPOR         Y4, Y2, Y2
-	VPXOR        Y4, Y4, Y4
-	VMOVDQU      (CX), Y5
-	VPOR         128(CX), Y5, Y5
-	VPANDN       claim_reach+0(BX)(R8*1), Y5, Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VMOVDQU      32(CX), Y5
-	VPOR         160(CX), Y5, Y5
-	VPANDN       claim_reach+32(BX)(R8*1), Y5, Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VPSADBW      Y3, Y4, Y4
-	VPSLLQ       $0x10, Y4, Y4
-	VPOR         Y4, Y2, Y2
-	VPXOR        Y4, Y4, Y4
-	VMOVDQU      (CX), Y5
-	VPOR         128(CX), Y5, Y5
-	VPANDN       claim_reach+0(BX)(R8*1), Y5, Y5
-	VPAND        floodTables_dark+0(DX), Y5, Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VMOVDQU      32(CX), Y5
-	VPOR         160(CX), Y5, Y5
-	VPANDN       claim_reach+32(BX)(R8*1), Y5, Y5
-	VPAND        floodTables_dark+0(DX), Y5, Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VPSADBW      Y3, Y4, Y4
-	VPSLLQ       $0x20, Y4, Y4
-	VPOR         Y4, Y2, Y2
-	VPXOR        Y4, Y4, Y4
-	VMOVDQU      claim_reach+0(BX)(R8*1), Y5
-	VPANDN       claim_rim+0(BX), Y5, Y5
-	VMOVDQU      (CX), Y6
-	VPOR         128(CX), Y6, Y6
-	VPAND        Y6, Y5, Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VMOVDQU      claim_reach+32(BX)(R8*1), Y5
-	VPANDN       claim_rim+32(BX), Y5, Y5
-	VMOVDQU      32(CX), Y6
-	VPOR         160(CX), Y6, Y6
-	VPAND        Y6, Y5, Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VPSADBW      Y3, Y4, Y4
-	VPSLLQ       $0x30, Y4, Y4
-	VPOR         Y4, Y2, Y2
-	VEXTRACTI128 $0x01, Y2, X0
-	VPADDD       X0, X2, X2
-	VPSRLDQ      $0x08, X2, X0
-	VPADDD       X0, X2, X2
-	VMOVQ        X2, claim_census+0(BX)
-	MOVQ         $0x00000080, DI
-	CMPQ         R8, DI
-	CMOVQLT      R8, DI
-	MOVQ         $0x00000180, R9
-	CMPQ         R8, R9
-	CMOVQLT      R8, R9
-	MOVQ         $0x00000380, R10
-	CMPQ         R8, R10
-	CMOVQLT      R8, R10
-	VMOVDQU      floodTables_nibble+0(DX), Y0
-	VMOVDQU      floodTables_bits+0(DX), Y1
-	VPXOR        Y2, Y2, Y2
-	VPXOR        Y3, Y3, Y3
-	VPXOR        Y4, Y4, Y4
-	VMOVDQU      claim_reach+0(BX)(R8*1), Y5
-	VPADDD       Y5, Y5, Y6
-	VPAND        Y6, Y5, Y5
-	VMOVDQU      claim_reach+32(BX)(R8*1), Y6
-	VPADDD       Y6, Y6, Y7
-	VPAND        Y7, Y6, Y6
-	VPERM2I128   $0x21, Y6, Y5, Y6
-	VPALIGNR     $0x04, Y5, Y6, Y6
-	VPAND        Y6, Y5, Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VMOVDQU      claim_reach+32(BX)(R8*1), Y5
-	VPADDD       Y5, Y5, Y6
-	VPAND        Y6, Y5, Y5
-	VPERM2I128   $0x81, Y5, Y5, Y6
-	VPALIGNR     $0x04, Y5, Y6, Y6
-	VPAND        Y6, Y5, Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VPSADBW      Y3, Y4, Y4
-	VPSLLQ       $0x00, Y4, Y4
-	VPOR         Y4, Y2, Y2
-	VPXOR        Y4, Y4, Y4
-	VMOVDQU      claim_reach+0(BX)(DI*1), Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VMOVDQU      claim_reach+32(BX)(DI*1), Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VPSADBW      Y3, Y4, Y4
-	VPSLLQ       $0x10, Y4, Y4
-	VPOR         Y4, Y2, Y2
-	VPXOR        Y4, Y4, Y4
-	VMOVDQU      claim_reach+0(BX)(R9*1), Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VMOVDQU      claim_reach+32(BX)(R9*1), Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VPSADBW      Y3, Y4, Y4
-	VPSLLQ       $0x20, Y4, Y4
-	VPOR         Y4, Y2, Y2
-	VPXOR        Y4, Y4, Y4
-	VMOVDQU      claim_reach+0(BX)(R10*1), Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VMOVDQU      claim_reach+32(BX)(R10*1), Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VPSADBW      Y3, Y4, Y4
-	VPSLLQ       $0x30, Y4, Y4
-	VPOR         Y4, Y2, Y2
-	VEXTRACTI128 $0x01, Y2, X0
-	VPADDD       X0, X2, X2
-	VPSRLDQ      $0x08, X2, X0
-	VPADDD       X0, X2, X2
-	VMOVQ        X2, claim_census+8(BX)
-	VMOVDQU      claim_reach+0(SI)(R8*1), Y0
-	VMOVDQU      claim_reach+32(SI)(R8*1), Y1
-	VPERM2I128   $0x08, Y0, Y0, Y2
-	VPERM2I128   $0x21, Y1, Y0, Y3
-	VPALIGNR     $0x0c, Y2, Y0, Y2
-	VPALIGNR     $0x04, Y0, Y3, Y4
-	VPOR         Y4, Y2, Y2
-	VPADDD       Y0, Y0, Y4
-	VPSRLD       $0x01, Y0, Y0
-	VPOR         Y4, Y0, Y0
-	VPOR         Y2, Y0, Y0
-	VPERM2I128   $0x81, Y1, Y1, Y2
-	VPALIGNR     $0x0c, Y3, Y1, Y3
-	VPALIGNR     $0x04, Y1, Y2, Y2
-	VPOR         Y2, Y3, Y3
-	VPADDD       Y1, Y1, Y2
-	VPSRLD       $0x01, Y1, Y1
-	VPOR         Y2, Y1, Y1
-	VPOR         Y3, Y1, Y1
-	VMOVDQU      Y0, claim_rim+0(SI)
-	VMOVDQU      Y1, claim_rim+32(SI)
-	VMOVDQU      floodTables_nibble+0(DX), Y0
-	VMOVDQU      floodTables_bits+0(DX), Y1
-	VPXOR        Y2, Y2, Y2
-	VPXOR        Y3, Y3, Y3
-	VPXOR        Y4, Y4, Y4
-	VMOVDQU      claim_reach+0(SI)(R8*1), Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VMOVDQU      claim_reach+32(SI)(R8*1), Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VPSADBW      Y3, Y4, Y4
-	VPSLLQ       $0x00, Y4, Y4
-	VPOR         Y4, Y2, Y2
-	VPXOR        Y4, Y4, Y4
-	VMOVDQU      (CX), Y5
-	VPOR         128(CX), Y5, Y5
-	VPANDN       claim_reach+0(SI)(R8*1), Y5, Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VMOVDQU      32(CX), Y5
-	VPOR         160(CX), Y5, Y5
-	VPANDN       claim_reach+32(SI)(R8*1), Y5, Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VPSADBW      Y3, Y4, Y4
-	VPSLLQ       $0x10, Y4, Y4
-	VPOR         Y4, Y2, Y2
-	VPXOR        Y4, Y4, Y4
-	VMOVDQU      (CX), Y5
-	VPOR         128(CX), Y5, Y5
-	VPANDN       claim_reach+0(SI)(R8*1), Y5, Y5
-	VPAND        floodTables_dark+0(DX), Y5, Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VMOVDQU      32(CX), Y5
-	VPOR         160(CX), Y5, Y5
-	VPANDN       claim_reach+32(SI)(R8*1), Y5, Y5
-	VPAND        floodTables_dark+0(DX), Y5, Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VPSADBW      Y3, Y4, Y4
-	VPSLLQ       $0x20, Y4, Y4
-	VPOR         Y4, Y2, Y2
-	VPXOR        Y4, Y4, Y4
-	VMOVDQU      claim_reach+0(SI)(R8*1), Y5
-	VPANDN       claim_rim+0(SI), Y5, Y5
-	VMOVDQU      (CX), Y6
-	VPOR         128(CX), Y6, Y6
-	VPAND        Y6, Y5, Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VMOVDQU      claim_reach+32(SI)(R8*1), Y5
-	VPANDN       claim_rim+32(SI), Y5, Y5
-	VMOVDQU      32(CX), Y6
-	VPOR         160(CX), Y6, Y6
-	VPAND        Y6, Y5, Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VPSADBW      Y3, Y4, Y4
-	VPSLLQ       $0x30, Y4, Y4
-	VPOR         Y4, Y2, Y2
-	VEXTRACTI128 $0x01, Y2, X0
-	VPADDD       X0, X2, X2
-	VPSRLDQ      $0x08, X2, X0
-	VPADDD       X0, X2, X2
-	VMOVQ        X2, claim_census+0(SI)
-	MOVQ         $0x00000080, CX
-	CMPQ         R8, CX
-	CMOVQLT      R8, CX
-	MOVQ         $0x00000180, BX
-	CMPQ         R8, BX
-	CMOVQLT      R8, BX
-	MOVQ         $0x00000380, DI
-	CMPQ         R8, DI
-	CMOVQLT      R8, DI
-	VMOVDQU      floodTables_nibble+0(DX), Y0
-	VMOVDQU      floodTables_bits+0(DX), Y1
-	VPXOR        Y2, Y2, Y2
-	VPXOR        Y3, Y3, Y3
-	VPXOR        Y4, Y4, Y4
-	VMOVDQU      claim_reach+0(SI)(R8*1), Y5
-	VPADDD       Y5, Y5, Y6
-	VPAND        Y6, Y5, Y5
-	VMOVDQU      claim_reach+32(SI)(R8*1), Y6
-	VPADDD       Y6, Y6, Y7
-	VPAND        Y7, Y6, Y6
-	VPERM2I128   $0x21, Y6, Y5, Y6
-	VPALIGNR     $0x04, Y5, Y6, Y6
-	VPAND        Y6, Y5, Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VMOVDQU      claim_reach+32(SI)(R8*1), Y5
-	VPADDD       Y5, Y5, Y6
-	VPAND        Y6, Y5, Y5
-	VPERM2I128   $0x81, Y5, Y5, Y6
-	VPALIGNR     $0x04, Y5, Y6, Y6
-	VPAND        Y6, Y5, Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VPSADBW      Y3, Y4, Y4
-	VPSLLQ       $0x00, Y4, Y4
-	VPOR         Y4, Y2, Y2
-	VPXOR        Y4, Y4, Y4
-	VMOVDQU      claim_reach+0(SI)(CX*1), Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VMOVDQU      claim_reach+32(SI)(CX*1), Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VPSADBW      Y3, Y4, Y4
-	VPSLLQ       $0x10, Y4, Y4
-	VPOR         Y4, Y2, Y2
-	VPXOR        Y4, Y4, Y4
-	VMOVDQU      claim_reach+0(SI)(BX*1), Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VMOVDQU      claim_reach+32(SI)(BX*1), Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VPSADBW      Y3, Y4, Y4
-	VPSLLQ       $0x20, Y4, Y4
-	VPOR         Y4, Y2, Y2
-	VPXOR        Y4, Y4, Y4
-	VMOVDQU      claim_reach+0(SI)(DI*1), Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VMOVDQU      claim_reach+32(SI)(DI*1), Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VPSADBW      Y3, Y4, Y4
-	VPSLLQ       $0x30, Y4, Y4
-	VPOR         Y4, Y2, Y2
-	VEXTRACTI128 $0x01, Y2, X0
-	VPADDD       X0, X2, X2
-	VPSRLDQ      $0x08, X2, X0
-	VPADDD       X0, X2, X2
-	VMOVQ        X2, claim_census+8(SI)
-	SHRQ         $0x07, R8
-	MOVQ         R8, flood_last+0(AX)
+	JNE          wave_2_false
+	MOVQ         $0x0000002f, CX
+	CMPQ         BX, CX
+	CMOVQLT      BX, CX
+	MOVQ         CX, flood_last+0(AX)
 	VZEROUPPER
 	RET
 
-// func flood24AVX2(f uintptr, first uintptr, second uintptr, bodies uintptr, tables uintptr)
-// Requires: AVX, AVX2, CMOV
-TEXT ·flood24AVX2(SB), NOSPLIT, $0-40
-	MOVQ    f+0(FP), AX
-	MOVQ    bodies+24(FP), CX
-	MOVQ    tables+32(FP), DX
-	MOVQ    first+8(FP), BX
-	MOVQ    second+16(FP), SI
-	VMOVDQU flood_open+0(AX), Y0
-	VMOVDQU flood_open+32(AX), Y1
-	VMOVDQU flood_open+64(AX), Y2
-	VMOVDQU (CX), Y3
-	VPOR    128(CX), Y3, Y3
-	VPANDN  Y0, Y3, Y0
-	VMOVDQU 32(CX), Y3
-	VPOR    160(CX), Y3, Y3
-	VPANDN  Y1, Y3, Y1
-	VMOVDQU 64(CX), Y3
-	VPOR    192(CX), Y3, Y3
-	VPANDN  Y2, Y3, Y2
-	MOVBQZX claim_head+0(BX), DI
-	MOVBQZX claim_head+1(BX), R8
-	SHLQ    $0x05, DI
-	SUBQ    R8, DI
-	VMOVDQU floodTables_columns+128(DX)(DI*4), Y3
-	VMOVDQU floodTables_columns+160(DX)(DI*4), Y4
-	VMOVDQU floodTables_columns+192(DX)(DI*4), Y5
-	VMOVDQU Y3, claim_reach+0(BX)
-	VMOVDQU Y4, claim_reach+32(BX)
-	VMOVDQU Y5, claim_reach+64(BX)
-	MOVBQZX claim_head+0(SI), DI
-	MOVBQZX claim_head+1(SI), R8
-	SHLQ    $0x05, DI
-	SUBQ    R8, DI
-	VMOVDQU floodTables_columns+128(DX)(DI*4), Y6
-	VMOVDQU floodTables_columns+160(DX)(DI*4), Y7
-	VMOVDQU floodTables_columns+192(DX)(DI*4), Y8
-	VMOVDQU Y6, claim_reach+0(SI)
-	VMOVDQU Y7, claim_reach+32(SI)
-	VMOVDQU Y8, claim_reach+64(SI)
-	XORQ    DI, DI
-	XORQ    R8, R8
+unsuited_2_false:
+	CMPB    flood_packing+packing_wrap+0(AX), $0x00
+	JNE     unsuited_3_false
+	CMPQ    flood_packing+packing_words+0(AX), $0x0c
+	JGT     unsuited_3_false
+	VMOVDQU flood_free+0(AX), Y0
+	VMOVDQU flood_free+32(AX), Y1
+	VMOVDQU flood_free+64(AX), Y2
+	VMOVDQU flood_fronts+0(AX), Y3
+	VMOVDQU flood_fronts+32(AX), Y4
+	VMOVDQU flood_fronts+64(AX), Y5
+	VMOVDQU flood_fronts+136(AX), Y6
+	VMOVDQU flood_fronts+168(AX), Y7
+	VMOVDQU flood_fronts+200(AX), Y8
+	XORQ    BX, BX
+	LEAQ    flood_reach+0(AX), SI
 
-wave:
-	MOVQ         DI, R9
-	SUBQ         claim_rest+0(BX), R9
-	MOVQ         claim_tail+0(BX), R10
-	ADDQ         R9, R10
-	CMPQ         R9, claim_freed+0(BX)
-	MOVL         $0x00000000, R9
-	CMOVQCC      R9, R10
-	MOVBQZX      claim_path+0(BX)(R10*2), R9
-	MOVBQZX      claim_path+1(BX)(R10*2), R10
-	SHLQ         $0x05, R9
-	SUBQ         R10, R9
-	VPOR         floodTables_columns+128(DX)(R9*4), Y0, Y0
-	VPOR         floodTables_columns+160(DX)(R9*4), Y1, Y1
-	VPOR         floodTables_columns+192(DX)(R9*4), Y2, Y2
-	VPERM2I128   $0x08, Y3, Y3, Y9
-	VPERM2I128   $0x21, Y4, Y3, Y10
-	VPALIGNR     $0x0c, Y9, Y3, Y9
-	VPALIGNR     $0x04, Y3, Y10, Y11
-	VPOR         Y11, Y9, Y9
-	VPADDD       Y3, Y3, Y11
-	VPSRLD       $0x01, Y3, Y3
-	VPOR         Y11, Y3, Y3
+wave_3_false:
+	MOVQ    BX, DI
+	SUBQ    flood_claims+claim_rest+0(AX), DI
+	CMPQ    DI, flood_claims+claim_freed+0(AX)
+	JCC     released0_3_false
+	ADDQ    flood_claims+claim_tail+0(AX), DI
+	MOVWQZX flood_claims+claim_path+0(AX)(DI*2), DI
+	MOVQ    DI, R8
+	ANDQ    $0x1f, R8
+	SHLQ    $0x05, R8
+	SHRQ    $0x05, DI
+	SUBQ    DI, R8
+	VPOR    128(DX)(R8*4), Y0, Y0
+	VPOR    160(DX)(R8*4), Y1, Y1
+	VPOR    192(DX)(R8*4), Y2, Y2
+
+released0_3_false:
+	VMOVDQU      lanes_lastWord+0(CX), Y9
+	VPERMD       Y5, Y9, Y9
+	VPSLLVQ      lanes_toFirst+0(CX), Y9, Y9
+	VPBROADCASTQ X3, Y10
+	VPSRLVQ      lanes_toLast+0(CX), Y10, Y10
+	VPERM2I128   $0x08, Y3, Y3, Y12
+	VPALIGNR     $0x08, Y12, Y3, Y12
+	VPOR         Y12, Y9, Y9
+	VPERM2I128   $0x21, Y4, Y3, Y11
+	VPALIGNR     $0x08, Y3, Y11, Y12
+	VPOR         Y12, Y9, Y9
+	VPADDQ       Y3, Y3, Y12
+	VPAND        lanes_notLeft+0(CX), Y12, Y12
+	VPSRLQ       $0x01, Y3, Y3
+	VPAND        lanes_notRight+0(CX), Y3, Y3
+	VPOR         Y12, Y3, Y3
 	VPOR         Y9, Y3, Y3
+	VPALIGNR     $0x08, Y11, Y4, Y11
 	VPERM2I128   $0x21, Y5, Y4, Y9
-	VPALIGNR     $0x0c, Y10, Y4, Y10
-	VPALIGNR     $0x04, Y4, Y9, Y11
-	VPOR         Y11, Y10, Y10
-	VPADDD       Y4, Y4, Y11
-	VPSRLD       $0x01, Y4, Y4
+	VPALIGNR     $0x08, Y4, Y9, Y12
+	VPOR         Y12, Y11, Y11
+	VPADDQ       Y4, Y4, Y12
+	VPAND        lanes_notLeft+0(CX), Y12, Y12
+	VPSRLQ       $0x01, Y4, Y4
+	VPAND        lanes_notRight+0(CX), Y4, Y4
+	VPOR         Y12, Y4, Y4
 	VPOR         Y11, Y4, Y4
-	VPOR         Y10, Y4, Y4
-	VPERM2I128   $0x81, Y5, Y5, Y10
-	VPALIGNR     $0x0c, Y9, Y5, Y9
-	VPALIGNR     $0x04, Y5, Y10, Y10
+	VPALIGNR     $0x08, Y9, Y5, Y9
+	VPERM2I128   $0x81, Y5, Y5, Y11
 	VPOR         Y10, Y9, Y9
-	VPADDD       Y5, Y5, Y10
-	VPSRLD       $0x01, Y5, Y5
+	VPALIGNR     $0x08, Y5, Y11, Y10
+	VPOR         Y10, Y9, Y9
+	VPADDQ       Y5, Y5, Y10
+	VPAND        lanes_notLeft+0(CX), Y10, Y10
+	VPSRLQ       $0x01, Y5, Y5
+	VPAND        lanes_notRight+0(CX), Y5, Y5
 	VPOR         Y10, Y5, Y5
 	VPOR         Y9, Y5, Y5
-	MOVQ         DI, R9
-	SUBQ         claim_rest+0(SI), R9
-	MOVQ         claim_tail+0(SI), R10
-	ADDQ         R9, R10
-	CMPQ         R9, claim_freed+0(SI)
-	MOVL         $0x00000000, R9
-	CMOVQCC      R9, R10
-	MOVBQZX      claim_path+0(SI)(R10*2), R9
-	MOVBQZX      claim_path+1(SI)(R10*2), R10
-	SHLQ         $0x05, R9
-	SUBQ         R10, R9
-	VPOR         floodTables_columns+128(DX)(R9*4), Y0, Y0
-	VPOR         floodTables_columns+160(DX)(R9*4), Y1, Y1
-	VPOR         floodTables_columns+192(DX)(R9*4), Y2, Y2
-	VPERM2I128   $0x08, Y6, Y6, Y9
-	VPERM2I128   $0x21, Y7, Y6, Y10
-	VPALIGNR     $0x0c, Y9, Y6, Y9
-	VPALIGNR     $0x04, Y6, Y10, Y11
-	VPOR         Y11, Y9, Y9
-	VPADDD       Y6, Y6, Y11
-	VPSRLD       $0x01, Y6, Y6
-	VPOR         Y11, Y6, Y6
+	MOVQ         BX, DI
+	SUBQ         flood_claims+claim__size+claim_rest+0(AX), DI
+	CMPQ         DI, flood_claims+claim__size+claim_freed+0(AX)
+	JCC          released1_3_false
+	ADDQ         flood_claims+claim__size+claim_tail+0(AX), DI
+	MOVWQZX      flood_claims+claim__size+claim_path+0(AX)(DI*2), DI
+	MOVQ         DI, R8
+	ANDQ         $0x1f, R8
+	SHLQ         $0x05, R8
+	SHRQ         $0x05, DI
+	SUBQ         DI, R8
+	VPOR         128(DX)(R8*4), Y0, Y0
+	VPOR         160(DX)(R8*4), Y1, Y1
+	VPOR         192(DX)(R8*4), Y2, Y2
+
+released1_3_false:
+	VMOVDQU      lanes_lastWord+0(CX), Y9
+	VPERMD       Y8, Y9, Y9
+	VPSLLVQ      lanes_toFirst+0(CX), Y9, Y9
+	VPBROADCASTQ X6, Y10
+	VPSRLVQ      lanes_toLast+0(CX), Y10, Y10
+	VPERM2I128   $0x08, Y6, Y6, Y12
+	VPALIGNR     $0x08, Y12, Y6, Y12
+	VPOR         Y12, Y9, Y9
+	VPERM2I128   $0x21, Y7, Y6, Y11
+	VPALIGNR     $0x08, Y6, Y11, Y12
+	VPOR         Y12, Y9, Y9
+	VPADDQ       Y6, Y6, Y12
+	VPAND        lanes_notLeft+0(CX), Y12, Y12
+	VPSRLQ       $0x01, Y6, Y6
+	VPAND        lanes_notRight+0(CX), Y6, Y6
+	VPOR         Y12, Y6, Y6
 	VPOR         Y9, Y6, Y6
+	VPALIGNR     $0x08, Y11, Y7, Y11
 	VPERM2I128   $0x21, Y8, Y7, Y9
-	VPALIGNR     $0x0c, Y10, Y7, Y10
-	VPALIGNR     $0x04, Y7, Y9, Y11
-	VPOR         Y11, Y10, Y10
-	VPADDD       Y7, Y7, Y11
-	VPSRLD       $0x01, Y7, Y7
+	VPALIGNR     $0x08, Y7, Y9, Y12
+	VPOR         Y12, Y11, Y11
+	VPADDQ       Y7, Y7, Y12
+	VPAND        lanes_notLeft+0(CX), Y12, Y12
+	VPSRLQ       $0x01, Y7, Y7
+	VPAND        lanes_notRight+0(CX), Y7, Y7
+	VPOR         Y12, Y7, Y7
 	VPOR         Y11, Y7, Y7
-	VPOR         Y10, Y7, Y7
-	VPERM2I128   $0x81, Y8, Y8, Y10
-	VPALIGNR     $0x0c, Y9, Y8, Y9
-	VPALIGNR     $0x04, Y8, Y10, Y10
+	VPALIGNR     $0x08, Y9, Y8, Y9
+	VPERM2I128   $0x81, Y8, Y8, Y11
 	VPOR         Y10, Y9, Y9
-	VPADDD       Y8, Y8, Y10
-	VPSRLD       $0x01, Y8, Y8
+	VPALIGNR     $0x08, Y8, Y11, Y10
+	VPOR         Y10, Y9, Y9
+	VPADDQ       Y8, Y8, Y10
+	VPAND        lanes_notLeft+0(CX), Y10, Y10
+	VPSRLQ       $0x01, Y8, Y8
+	VPAND        lanes_notRight+0(CX), Y8, Y8
 	VPOR         Y10, Y8, Y8
 	VPOR         Y9, Y8, Y8
-	VPAND        Y0, Y3, Y3
-	VPAND        Y0, Y6, Y6
+	VPAND        flood_allowed+0(AX), Y0, Y10
+	VPAND        Y10, Y3, Y3
+	VPAND        flood_allowed+136(AX), Y0, Y10
+	VPAND        Y10, Y6, Y6
 	VPOR         Y3, Y6, Y10
 	VPXOR        Y10, Y0, Y0
 	VMOVDQA      Y10, Y9
-	VPAND        flood_decisive+0(AX), Y3, Y10
+	VPBROADCASTQ flood_ties+0(AX), Y10
+	VPAND        Y3, Y10, Y10
 	VPANDN       Y6, Y10, Y6
-	VPAND        Y1, Y4, Y4
-	VPAND        Y1, Y7, Y7
+	VPAND        flood_allowed+32(AX), Y1, Y10
+	VPAND        Y10, Y4, Y4
+	VPAND        flood_allowed+168(AX), Y1, Y10
+	VPAND        Y10, Y7, Y7
 	VPOR         Y4, Y7, Y10
 	VPXOR        Y10, Y1, Y1
 	VPOR         Y10, Y9, Y9
-	VPAND        flood_decisive+0(AX), Y4, Y10
+	VPBROADCASTQ flood_ties+0(AX), Y10
+	VPAND        Y4, Y10, Y10
 	VPANDN       Y7, Y10, Y7
-	VPAND        Y2, Y5, Y5
-	VPAND        Y2, Y8, Y8
+	VPAND        flood_allowed+64(AX), Y2, Y10
+	VPAND        Y10, Y5, Y5
+	VPAND        flood_allowed+200(AX), Y2, Y10
+	VPAND        Y10, Y8, Y8
 	VPOR         Y5, Y8, Y10
 	VPXOR        Y10, Y2, Y2
 	VPOR         Y10, Y9, Y9
-	VPAND        flood_decisive+0(AX), Y5, Y10
+	VPBROADCASTQ flood_ties+0(AX), Y10
+	VPAND        Y5, Y10, Y10
 	VPANDN       Y8, Y10, Y8
-	MOVQ         R8, R9
-	ADDQ         $0x00000080, R8
-	CMPQ         DI, $0x2f
-	CMOVQGE      R9, R8
-	VPOR         claim_reach+0(BX)(R9*1), Y3, Y10
-	VMOVDQU      Y10, claim_reach+0(BX)(R8*1)
-	VPOR         claim_reach+32(BX)(R9*1), Y4, Y10
-	VMOVDQU      Y10, claim_reach+32(BX)(R8*1)
-	VPOR         claim_reach+64(BX)(R9*1), Y5, Y10
-	VMOVDQU      Y10, claim_reach+64(BX)(R8*1)
-	VPOR         claim_reach+0(SI)(R9*1), Y6, Y10
-	VMOVDQU      Y10, claim_reach+0(SI)(R8*1)
-	VPOR         claim_reach+32(SI)(R9*1), Y7, Y10
-	VMOVDQU      Y10, claim_reach+32(SI)(R8*1)
-	VPOR         claim_reach+64(SI)(R9*1), Y8, Y10
-	VMOVDQU      Y10, claim_reach+64(SI)(R8*1)
-	INCQ         DI
+	MOVQ         SI, DI
+	ADDQ         $0x00000110, SI
+	CMPQ         BX, $0x2f
+	CMOVQGE      DI, SI
+	VPOR         (DI), Y3, Y10
+	VMOVDQU      Y10, (SI)
+	VPOR         32(DI), Y4, Y10
+	VMOVDQU      Y10, 32(SI)
+	VPOR         64(DI), Y5, Y10
+	VMOVDQU      Y10, 64(SI)
+	VPOR         136(DI), Y6, Y10
+	VMOVDQU      Y10, 136(SI)
+	VPOR         168(DI), Y7, Y10
+	VMOVDQU      Y10, 168(SI)
+	VPOR         200(DI), Y8, Y10
+	VMOVDQU      Y10, 200(SI)
+	INCQ         BX
 	VPTEST       Y9, Y9
-	JNE          wave
-	VMOVDQU      claim_reach+0(BX)(R8*1), Y0
-	VMOVDQU      claim_reach+32(BX)(R8*1), Y1
-	VMOVDQU      claim_reach+64(BX)(R8*1), Y2
-	VPERM2I128   $0x08, Y0, Y0, Y3
-	VPERM2I128   $0x21, Y1, Y0, Y4
-	VPALIGNR     $0x0c, Y3, Y0, Y3
-	VPALIGNR     $0x04, Y0, Y4, Y5
-	VPOR         Y5, Y3, Y3
-	VPADDD       Y0, Y0, Y5
-	VPSRLD       $0x01, Y0, Y0
-	VPOR         Y5, Y0, Y0
-	VPOR         Y3, Y0, Y0
-	VPERM2I128   $0x21, Y2, Y1, Y3
-	VPALIGNR     $0x0c, Y4, Y1, Y4
-	VPALIGNR     $0x04, Y1, Y3, Y5
-	VPOR         Y5, Y4, Y4
-	VPADDD       Y1, Y1, Y5
-	VPSRLD       $0x01, Y1, Y1
-	VPOR         Y5, Y1, Y1
-	VPOR         Y4, Y1, Y1
-	VPERM2I128   $0x81, Y2, Y2, Y4
-	VPALIGNR     $0x0c, Y3, Y2, Y3
-	VPALIGNR     $0x04, Y2, Y4, Y4
-	VPOR         Y4, Y3, Y3
-	VPADDD       Y2, Y2, Y4
-	VPSRLD       $0x01, Y2, Y2
-	VPOR         Y4, Y2, Y2
-	VPOR         Y3, Y2, Y2
-	VMOVDQU      Y0, claim_rim+0(BX)
-	VMOVDQU      Y1, claim_rim+32(BX)
-	VMOVDQU      Y2, claim_rim+64(BX)
-	VMOVDQU      floodTables_nibble+0(DX), Y0
-	VMOVDQU      floodTables_bits+0(DX), Y1
-	VPXOR        Y2, Y2, Y2
-	VPXOR        Y3, Y3, Y3
-	VPXOR        Y4, Y4, Y4
-	VMOVDQU      claim_reach+0(BX)(R8*1), Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VMOVDQU      claim_reach+32(BX)(R8*1), Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VMOVDQU      claim_reach+64(BX)(R8*1), Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VPSADBW      Y3, Y4, Y4
-	VPSLLQ       $0x00, Y4, Y4
-	VPOR         Y4, Y2, Y2
-	VPXOR        Y4, Y4, Y4
-	VMOVDQU      (CX), Y5
-	VPOR         128(CX), Y5, Y5
-	VPANDN       claim_reach+0(BX)(R8*1), Y5, Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VMOVDQU      32(CX), Y5
-	VPOR         160(CX), Y5, Y5
-	VPANDN       claim_reach+32(BX)(R8*1), Y5, Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VMOVDQU      64(CX), Y5
-	VPOR         192(CX), Y5, Y5
-	VPANDN       claim_reach+64(BX)(R8*1), Y5, Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VPSADBW      Y3, Y4, Y4
-	VPSLLQ       $0x10, Y4, Y4
-	VPOR         Y4, Y2, Y2
-	VPXOR        Y4, Y4, Y4
-	VMOVDQU      (CX), Y5
-	VPOR         128(CX), Y5, Y5
-	VPANDN       claim_reach+0(BX)(R8*1), Y5, Y5
-	VPAND        floodTables_dark+0(DX), Y5, Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VMOVDQU      32(CX), Y5
-	VPOR         160(CX), Y5, Y5
-	VPANDN       claim_reach+32(BX)(R8*1), Y5, Y5
-	VPAND        floodTables_dark+0(DX), Y5, Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VMOVDQU      64(CX), Y5
-	VPOR         192(CX), Y5, Y5
-	VPANDN       claim_reach+64(BX)(R8*1), Y5, Y5
-	VPAND        floodTables_dark+0(DX), Y5, Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VPSADBW      Y3, Y4, Y4
-	VPSLLQ       $0x20, Y4, Y4
-	VPOR         Y4, Y2, Y2
-	VPXOR        Y4, Y4, Y4
-	VMOVDQU      claim_reach+0(BX)(R8*1), Y5
-	VPANDN       claim_rim+0(BX), Y5, Y5
-	VMOVDQU      (CX), Y6
-	VPOR         128(CX), Y6, Y6
-	VPAND        Y6, Y5, Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VMOVDQU      claim_reach+32(BX)(R8*1), Y5
-	VPANDN       claim_rim+32(BX), Y5, Y5
-	VMOVDQU      32(CX), Y6
-	VPOR         160(CX), Y6, Y6
-	VPAND        Y6, Y5, Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VMOVDQU      claim_reach+64(BX)(R8*1), Y5
-	VPANDN       claim_rim+64(BX), Y5, Y5
-	VMOVDQU      64(CX), Y6
-	VPOR         192(CX), Y6, Y6
-	VPAND        Y6, Y5, Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VPSADBW      Y3, Y4, Y4
-	VPSLLQ       $0x30, Y4, Y4
-	VPOR         Y4, Y2, Y2
-	VEXTRACTI128 $0x01, Y2, X0
-	VPADDD       X0, X2, X2
-	VPSRLDQ      $0x08, X2, X0
-	VPADDD       X0, X2, X2
-	VMOVQ        X2, claim_census+0(BX)
-	MOVQ         $0x00000080, DI
-	CMPQ         R8, DI
-	CMOVQLT      R8, DI
-	MOVQ         $0x00000180, R9
-	CMPQ         R8, R9
-	CMOVQLT      R8, R9
-	MOVQ         $0x00000380, R10
-	CMPQ         R8, R10
-	CMOVQLT      R8, R10
-	VMOVDQU      floodTables_nibble+0(DX), Y0
-	VMOVDQU      floodTables_bits+0(DX), Y1
-	VPXOR        Y2, Y2, Y2
-	VPXOR        Y3, Y3, Y3
-	VPXOR        Y4, Y4, Y4
-	VMOVDQU      claim_reach+0(BX)(R8*1), Y5
-	VPADDD       Y5, Y5, Y6
-	VPAND        Y6, Y5, Y5
-	VMOVDQU      claim_reach+32(BX)(R8*1), Y6
-	VPADDD       Y6, Y6, Y7
-	VPAND        Y7, Y6, Y6
-	VPERM2I128   $0x21, Y6, Y5, Y6
-	VPALIGNR     $0x04, Y5, Y6, Y6
-	VPAND        Y6, Y5, Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VMOVDQU      claim_reach+32(BX)(R8*1), Y5
-	VPADDD       Y5, Y5, Y6
-	VPAND        Y6, Y5, Y5
-	VMOVDQU      claim_reach+64(BX)(R8*1), Y6
-	VPADDD       Y6, Y6, Y7
-	VPAND        Y7, Y6, Y6
-	VPERM2I128   $0x21, Y6, Y5, Y6
-	VPALIGNR     $0x04, Y5, Y6, Y6
-	VPAND        Y6, Y5, Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VMOVDQU      claim_reach+64(BX)(R8*1), Y5
-	VPADDD       Y5, Y5, Y6
-	VPAND        Y6, Y5, Y5
-	VPERM2I128   $0x81, Y5, Y5, Y6
-	VPALIGNR     $0x04, Y5, Y6, Y6
-	VPAND        Y6, Y5, Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VPSADBW      Y3, Y4, Y4
-	VPSLLQ       $0x00, Y4, Y4
-	VPOR         Y4, Y2, Y2
-	VPXOR        Y4, Y4, Y4
-	VMOVDQU      claim_reach+0(BX)(DI*1), Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VMOVDQU      claim_reach+32(BX)(DI*1), Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VMOVDQU      claim_reach+64(BX)(DI*1), Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VPSADBW      Y3, Y4, Y4
-	VPSLLQ       $0x10, Y4, Y4
-	VPOR         Y4, Y2, Y2
-	VPXOR        Y4, Y4, Y4
-	VMOVDQU      claim_reach+0(BX)(R9*1), Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VMOVDQU      claim_reach+32(BX)(R9*1), Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VMOVDQU      claim_reach+64(BX)(R9*1), Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VPSADBW      Y3, Y4, Y4
-	VPSLLQ       $0x20, Y4, Y4
-	VPOR         Y4, Y2, Y2
-	VPXOR        Y4, Y4, Y4
-	VMOVDQU      claim_reach+0(BX)(R10*1), Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VMOVDQU      claim_reach+32(BX)(R10*1), Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VMOVDQU      claim_reach+64(BX)(R10*1), Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VPSADBW      Y3, Y4, Y4
-	VPSLLQ       $0x30, Y4, Y4
-	VPOR         Y4, Y2, Y2
-	VEXTRACTI128 $0x01, Y2, X0
-	VPADDD       X0, X2, X2
-	VPSRLDQ      $0x08, X2, X0
-	VPADDD       X0, X2, X2
-	VMOVQ        X2, claim_census+8(BX)
-	VMOVDQU      claim_reach+0(SI)(R8*1), Y0
-	VMOVDQU      claim_reach+32(SI)(R8*1), Y1
-	VMOVDQU      claim_reach+64(SI)(R8*1), Y2
-	VPERM2I128   $0x08, Y0, Y0, Y3
-	VPERM2I128   $0x21, Y1, Y0, Y4
-	VPALIGNR     $0x0c, Y3, Y0, Y3
-	VPALIGNR     $0x04, Y0, Y4, Y5
-	VPOR         Y5, Y3, Y3
-	VPADDD       Y0, Y0, Y5
-	VPSRLD       $0x01, Y0, Y0
-	VPOR         Y5, Y0, Y0
-	VPOR         Y3, Y0, Y0
-	VPERM2I128   $0x21, Y2, Y1, Y3
-	VPALIGNR     $0x0c, Y4, Y1, Y4
-	VPALIGNR     $0x04, Y1, Y3, Y5
-	VPOR         Y5, Y4, Y4
-	VPADDD       Y1, Y1, Y5
-	VPSRLD       $0x01, Y1, Y1
-	VPOR         Y5, Y1, Y1
-	VPOR         Y4, Y1, Y1
-	VPERM2I128   $0x81, Y2, Y2, Y4
-	VPALIGNR     $0x0c, Y3, Y2, Y3
-	VPALIGNR     $0x04, Y2, Y4, Y4
-	VPOR         Y4, Y3, Y3
-	VPADDD       Y2, Y2, Y4
-	VPSRLD       $0x01, Y2, Y2
-	VPOR         Y4, Y2, Y2
-	VPOR         Y3, Y2, Y2
-	VMOVDQU      Y0, claim_rim+0(SI)
-	VMOVDQU      Y1, claim_rim+32(SI)
-	VMOVDQU      Y2, claim_rim+64(SI)
-	VMOVDQU      floodTables_nibble+0(DX), Y0
-	VMOVDQU      floodTables_bits+0(DX), Y1
-	VPXOR        Y2, Y2, Y2
-	VPXOR        Y3, Y3, Y3
-	VPXOR        Y4, Y4, Y4
-	VMOVDQU      claim_reach+0(SI)(R8*1), Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VMOVDQU      claim_reach+32(SI)(R8*1), Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VMOVDQU      claim_reach+64(SI)(R8*1), Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VPSADBW      Y3, Y4, Y4
-	VPSLLQ       $0x00, Y4, Y4
-	VPOR         Y4, Y2, Y2
-	VPXOR        Y4, Y4, Y4
-	VMOVDQU      (CX), Y5
-	VPOR         128(CX), Y5, Y5
-	VPANDN       claim_reach+0(SI)(R8*1), Y5, Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VMOVDQU      32(CX), Y5
-	VPOR         160(CX), Y5, Y5
-	VPANDN       claim_reach+32(SI)(R8*1), Y5, Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VMOVDQU      64(CX), Y5
-	VPOR         192(CX), Y5, Y5
-	VPANDN       claim_reach+64(SI)(R8*1), Y5, Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VPSADBW      Y3, Y4, Y4
-	VPSLLQ       $0x10, Y4, Y4
-	VPOR         Y4, Y2, Y2
-	VPXOR        Y4, Y4, Y4
-	VMOVDQU      (CX), Y5
-	VPOR         128(CX), Y5, Y5
-	VPANDN       claim_reach+0(SI)(R8*1), Y5, Y5
-	VPAND        floodTables_dark+0(DX), Y5, Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VMOVDQU      32(CX), Y5
-	VPOR         160(CX), Y5, Y5
-	VPANDN       claim_reach+32(SI)(R8*1), Y5, Y5
-	VPAND        floodTables_dark+0(DX), Y5, Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VMOVDQU      64(CX), Y5
-	VPOR         192(CX), Y5, Y5
-	VPANDN       claim_reach+64(SI)(R8*1), Y5, Y5
-	VPAND        floodTables_dark+0(DX), Y5, Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VPSADBW      Y3, Y4, Y4
-	VPSLLQ       $0x20, Y4, Y4
-	VPOR         Y4, Y2, Y2
-	VPXOR        Y4, Y4, Y4
-	VMOVDQU      claim_reach+0(SI)(R8*1), Y5
-	VPANDN       claim_rim+0(SI), Y5, Y5
-	VMOVDQU      (CX), Y6
-	VPOR         128(CX), Y6, Y6
-	VPAND        Y6, Y5, Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VMOVDQU      claim_reach+32(SI)(R8*1), Y5
-	VPANDN       claim_rim+32(SI), Y5, Y5
-	VMOVDQU      32(CX), Y6
-	VPOR         160(CX), Y6, Y6
-	VPAND        Y6, Y5, Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VMOVDQU      claim_reach+64(SI)(R8*1), Y5
-	VPANDN       claim_rim+64(SI), Y5, Y5
-	VMOVDQU      64(CX), Y6
-	VPOR         192(CX), Y6, Y6
-	VPAND        Y6, Y5, Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VPSADBW      Y3, Y4, Y4
-	VPSLLQ       $0x30, Y4, Y4
-	VPOR         Y4, Y2, Y2
-	VEXTRACTI128 $0x01, Y2, X0
-	VPADDD       X0, X2, X2
-	VPSRLDQ      $0x08, X2, X0
-	VPADDD       X0, X2, X2
-	VMOVQ        X2, claim_census+0(SI)
-	MOVQ         $0x00000080, CX
-	CMPQ         R8, CX
-	CMOVQLT      R8, CX
-	MOVQ         $0x00000180, BX
-	CMPQ         R8, BX
-	CMOVQLT      R8, BX
-	MOVQ         $0x00000380, DI
-	CMPQ         R8, DI
-	CMOVQLT      R8, DI
-	VMOVDQU      floodTables_nibble+0(DX), Y0
-	VMOVDQU      floodTables_bits+0(DX), Y1
-	VPXOR        Y2, Y2, Y2
-	VPXOR        Y3, Y3, Y3
-	VPXOR        Y4, Y4, Y4
-	VMOVDQU      claim_reach+0(SI)(R8*1), Y5
-	VPADDD       Y5, Y5, Y6
-	VPAND        Y6, Y5, Y5
-	VMOVDQU      claim_reach+32(SI)(R8*1), Y6
-	VPADDD       Y6, Y6, Y7
-	VPAND        Y7, Y6, Y6
-	VPERM2I128   $0x21, Y6, Y5, Y6
-	VPALIGNR     $0x04, Y5, Y6, Y6
-	VPAND        Y6, Y5, Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VMOVDQU      claim_reach+32(SI)(R8*1), Y5
-	VPADDD       Y5, Y5, Y6
-	VPAND        Y6, Y5, Y5
-	VMOVDQU      claim_reach+64(SI)(R8*1), Y6
-	VPADDD       Y6, Y6, Y7
-	VPAND        Y7, Y6, Y6
-	VPERM2I128   $0x21, Y6, Y5, Y6
-	VPALIGNR     $0x04, Y5, Y6, Y6
-	VPAND        Y6, Y5, Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VMOVDQU      claim_reach+64(SI)(R8*1), Y5
-	VPADDD       Y5, Y5, Y6
-	VPAND        Y6, Y5, Y5
-	VPERM2I128   $0x81, Y5, Y5, Y6
-	VPALIGNR     $0x04, Y5, Y6, Y6
-	VPAND        Y6, Y5, Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VPSADBW      Y3, Y4, Y4
-	VPSLLQ       $0x00, Y4, Y4
-	VPOR         Y4, Y2, Y2
-	VPXOR        Y4, Y4, Y4
-	VMOVDQU      claim_reach+0(SI)(CX*1), Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VMOVDQU      claim_reach+32(SI)(CX*1), Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VMOVDQU      claim_reach+64(SI)(CX*1), Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VPSADBW      Y3, Y4, Y4
-	VPSLLQ       $0x10, Y4, Y4
-	VPOR         Y4, Y2, Y2
-	VPXOR        Y4, Y4, Y4
-	VMOVDQU      claim_reach+0(SI)(BX*1), Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VMOVDQU      claim_reach+32(SI)(BX*1), Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VMOVDQU      claim_reach+64(SI)(BX*1), Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VPSADBW      Y3, Y4, Y4
-	VPSLLQ       $0x20, Y4, Y4
-	VPOR         Y4, Y2, Y2
-	VPXOR        Y4, Y4, Y4
-	VMOVDQU      claim_reach+0(SI)(DI*1), Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VMOVDQU      claim_reach+32(SI)(DI*1), Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VMOVDQU      claim_reach+64(SI)(DI*1), Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VPSADBW      Y3, Y4, Y4
-	VPSLLQ       $0x30, Y4, Y4
-	VPOR         Y4, Y2, Y2
-	VEXTRACTI128 $0x01, Y2, X0
-	VPADDD       X0, X2, X2
-	VPSRLDQ      $0x08, X2, X0
-	VPADDD       X0, X2, X2
-	VMOVQ        X2, claim_census+8(SI)
-	SHRQ         $0x07, R8
-	MOVQ         R8, flood_last+0(AX)
+	JNE          wave_3_false
+	MOVQ         $0x0000002f, CX
+	CMPQ         BX, CX
+	CMOVQLT      BX, CX
+	MOVQ         CX, flood_last+0(AX)
 	VZEROUPPER
 	RET
 
-// func flood32AVX2(f uintptr, first uintptr, second uintptr, bodies uintptr, tables uintptr)
-// Requires: AVX, AVX2, CMOV
-TEXT ·flood32AVX2(SB), NOSPLIT, $0-40
-	MOVQ    f+0(FP), AX
-	MOVQ    bodies+24(FP), CX
-	MOVQ    tables+32(FP), DX
-	MOVQ    first+8(FP), BX
-	MOVQ    second+16(FP), SI
-	VMOVDQU flood_open+0(AX), Y0
-	VMOVDQU flood_open+32(AX), Y1
-	VMOVDQU flood_open+64(AX), Y2
-	VMOVDQU flood_open+96(AX), Y3
-	VMOVDQU (CX), Y4
-	VPOR    128(CX), Y4, Y4
-	VPANDN  Y0, Y4, Y0
-	VMOVDQU 32(CX), Y4
-	VPOR    160(CX), Y4, Y4
-	VPANDN  Y1, Y4, Y1
-	VMOVDQU 64(CX), Y4
-	VPOR    192(CX), Y4, Y4
-	VPANDN  Y2, Y4, Y2
-	VMOVDQU 96(CX), Y4
-	VPOR    224(CX), Y4, Y4
-	VPANDN  Y3, Y4, Y3
-	MOVBQZX claim_head+0(BX), DI
-	MOVBQZX claim_head+1(BX), R8
-	SHLQ    $0x05, DI
-	SUBQ    R8, DI
-	VMOVDQU floodTables_columns+128(DX)(DI*4), Y4
-	VMOVDQU floodTables_columns+160(DX)(DI*4), Y5
-	VMOVDQU floodTables_columns+192(DX)(DI*4), Y6
-	VMOVDQU floodTables_columns+224(DX)(DI*4), Y7
-	VMOVDQU Y4, claim_reach+0(BX)
-	VMOVDQU Y5, claim_reach+32(BX)
-	VMOVDQU Y6, claim_reach+64(BX)
-	VMOVDQU Y7, claim_reach+96(BX)
-	MOVBQZX claim_head+0(SI), DI
-	MOVBQZX claim_head+1(SI), R8
-	SHLQ    $0x05, DI
-	SUBQ    R8, DI
-	VMOVDQU floodTables_columns+128(DX)(DI*4), Y8
-	VMOVDQU floodTables_columns+160(DX)(DI*4), Y9
-	VMOVDQU floodTables_columns+192(DX)(DI*4), Y10
-	VMOVDQU floodTables_columns+224(DX)(DI*4), Y11
-	VMOVDQU Y8, claim_reach+0(SI)
-	VMOVDQU Y9, claim_reach+32(SI)
-	VMOVDQU Y10, claim_reach+64(SI)
-	VMOVDQU Y11, claim_reach+96(SI)
-	XORQ    DI, DI
-	XORQ    R8, R8
+unsuited_3_false:
+	CMPB    flood_packing+packing_wrap+0(AX), $0x00
+	JNE     unsuited_4_false
+	CMPQ    flood_packing+packing_words+0(AX), $0x10
+	JGT     unsuited_4_false
+	VMOVDQU flood_free+0(AX), Y0
+	VMOVDQU flood_free+32(AX), Y1
+	VMOVDQU flood_free+64(AX), Y2
+	VMOVDQU flood_free+96(AX), Y3
+	VMOVDQU flood_fronts+0(AX), Y4
+	VMOVDQU flood_fronts+32(AX), Y5
+	VMOVDQU flood_fronts+64(AX), Y6
+	VMOVDQU flood_fronts+96(AX), Y7
+	VMOVDQU flood_fronts+136(AX), Y8
+	VMOVDQU flood_fronts+168(AX), Y9
+	VMOVDQU flood_fronts+200(AX), Y10
+	VMOVDQU flood_fronts+232(AX), Y11
+	XORQ    BX, BX
+	LEAQ    flood_reach+0(AX), SI
 
-wave:
-	MOVQ         DI, R9
-	SUBQ         claim_rest+0(BX), R9
-	MOVQ         claim_tail+0(BX), R10
-	ADDQ         R9, R10
-	CMPQ         R9, claim_freed+0(BX)
-	MOVL         $0x00000000, R9
-	CMOVQCC      R9, R10
-	MOVBQZX      claim_path+0(BX)(R10*2), R9
-	MOVBQZX      claim_path+1(BX)(R10*2), R10
-	SHLQ         $0x05, R9
-	SUBQ         R10, R9
-	VPOR         floodTables_columns+128(DX)(R9*4), Y0, Y0
-	VPOR         floodTables_columns+160(DX)(R9*4), Y1, Y1
-	VPOR         floodTables_columns+192(DX)(R9*4), Y2, Y2
-	VPOR         floodTables_columns+224(DX)(R9*4), Y3, Y3
-	VPERM2I128   $0x08, Y4, Y4, Y12
-	VPERM2I128   $0x21, Y5, Y4, Y13
-	VPALIGNR     $0x0c, Y12, Y4, Y12
-	VPALIGNR     $0x04, Y4, Y13, Y14
-	VPOR         Y14, Y12, Y12
-	VPADDD       Y4, Y4, Y14
-	VPSRLD       $0x01, Y4, Y4
-	VPOR         Y14, Y4, Y4
+wave_4_false:
+	MOVQ    BX, DI
+	SUBQ    flood_claims+claim_rest+0(AX), DI
+	CMPQ    DI, flood_claims+claim_freed+0(AX)
+	JCC     released0_4_false
+	ADDQ    flood_claims+claim_tail+0(AX), DI
+	MOVWQZX flood_claims+claim_path+0(AX)(DI*2), DI
+	MOVQ    DI, R8
+	ANDQ    $0x1f, R8
+	SHLQ    $0x05, R8
+	SHRQ    $0x05, DI
+	SUBQ    DI, R8
+	VPOR    128(DX)(R8*4), Y0, Y0
+	VPOR    160(DX)(R8*4), Y1, Y1
+	VPOR    192(DX)(R8*4), Y2, Y2
+	VPOR    224(DX)(R8*4), Y3, Y3
+
+released0_4_false:
+	VMOVDQU      lanes_lastWord+0(CX), Y12
+	VPERMD       Y7, Y12, Y12
+	VPSLLVQ      lanes_toFirst+0(CX), Y12, Y12
+	VPBROADCASTQ X4, Y13
+	VPSRLVQ      lanes_toLast+0(CX), Y13, Y13
+	VPERM2I128   $0x08, Y4, Y4, Y15
+	VPALIGNR     $0x08, Y15, Y4, Y15
+	VPOR         Y15, Y12, Y12
+	VPERM2I128   $0x21, Y5, Y4, Y14
+	VPALIGNR     $0x08, Y4, Y14, Y15
+	VPOR         Y15, Y12, Y12
+	VPADDQ       Y4, Y4, Y15
+	VPAND        lanes_notLeft+0(CX), Y15, Y15
+	VPSRLQ       $0x01, Y4, Y4
+	VPAND        lanes_notRight+0(CX), Y4, Y4
+	VPOR         Y15, Y4, Y4
 	VPOR         Y12, Y4, Y4
+	VPALIGNR     $0x08, Y14, Y5, Y14
 	VPERM2I128   $0x21, Y6, Y5, Y12
-	VPALIGNR     $0x0c, Y13, Y5, Y13
-	VPALIGNR     $0x04, Y5, Y12, Y14
-	VPOR         Y14, Y13, Y13
-	VPADDD       Y5, Y5, Y14
-	VPSRLD       $0x01, Y5, Y5
+	VPALIGNR     $0x08, Y5, Y12, Y15
+	VPOR         Y15, Y14, Y14
+	VPADDQ       Y5, Y5, Y15
+	VPAND        lanes_notLeft+0(CX), Y15, Y15
+	VPSRLQ       $0x01, Y5, Y5
+	VPAND        lanes_notRight+0(CX), Y5, Y5
+	VPOR         Y15, Y5, Y5
 	VPOR         Y14, Y5, Y5
-	VPOR         Y13, Y5, Y5
-	VPERM2I128   $0x21, Y7, Y6, Y13
-	VPALIGNR     $0x0c, Y12, Y6, Y12
-	VPALIGNR     $0x04, Y6, Y13, Y14
-	VPOR         Y14, Y12, Y12
-	VPADDD       Y6, Y6, Y14
-	VPSRLD       $0x01, Y6, Y6
-	VPOR         Y14, Y6, Y6
+	VPALIGNR     $0x08, Y12, Y6, Y12
+	VPERM2I128   $0x21, Y7, Y6, Y14
+	VPALIGNR     $0x08, Y6, Y14, Y15
+	VPOR         Y15, Y12, Y12
+	VPADDQ       Y6, Y6, Y15
+	VPAND        lanes_notLeft+0(CX), Y15, Y15
+	VPSRLQ       $0x01, Y6, Y6
+	VPAND        lanes_notRight+0(CX), Y6, Y6
+	VPOR         Y15, Y6, Y6
 	VPOR         Y12, Y6, Y6
+	VPALIGNR     $0x08, Y14, Y7, Y14
 	VPERM2I128   $0x81, Y7, Y7, Y12
-	VPALIGNR     $0x0c, Y13, Y7, Y13
-	VPALIGNR     $0x04, Y7, Y12, Y12
-	VPOR         Y12, Y13, Y13
-	VPADDD       Y7, Y7, Y12
-	VPSRLD       $0x01, Y7, Y7
+	VPOR         Y13, Y14, Y14
+	VPALIGNR     $0x08, Y7, Y12, Y12
+	VPOR         Y12, Y14, Y14
+	VPADDQ       Y7, Y7, Y12
+	VPAND        lanes_notLeft+0(CX), Y12, Y12
+	VPSRLQ       $0x01, Y7, Y7
+	VPAND        lanes_notRight+0(CX), Y7, Y7
 	VPOR         Y12, Y7, Y7
-	VPOR         Y13, Y7, Y7
-	MOVQ         DI, R9
-	SUBQ         claim_rest+0(SI), R9
-	MOVQ         claim_tail+0(SI), R10
-	ADDQ         R9, R10
-	CMPQ         R9, claim_freed+0(SI)
-	MOVL         $0x00000000, R9
-	CMOVQCC      R9, R10
-	MOVBQZX      claim_path+0(SI)(R10*2), R9
-	MOVBQZX      claim_path+1(SI)(R10*2), R10
-	SHLQ         $0x05, R9
-	SUBQ         R10, R9
-	VPOR         floodTables_columns+128(DX)(R9*4), Y0, Y0
-	VPOR         floodTables_columns+160(DX)(R9*4), Y1, Y1
-	VPOR         floodTables_columns+192(DX)(R9*4), Y2, Y2
-	VPOR         floodTables_columns+224(DX)(R9*4), Y3, Y3
-	VPERM2I128   $0x08, Y8, Y8, Y12
-	VPERM2I128   $0x21, Y9, Y8, Y13
-	VPALIGNR     $0x0c, Y12, Y8, Y12
-	VPALIGNR     $0x04, Y8, Y13, Y14
-	VPOR         Y14, Y12, Y12
-	VPADDD       Y8, Y8, Y14
-	VPSRLD       $0x01, Y8, Y8
-	VPOR         Y14, Y8, Y8
+	VPOR         Y14, Y7, Y7
+	MOVQ         BX, DI
+	SUBQ         flood_claims+claim__size+claim_rest+0(AX), DI
+	CMPQ         DI, flood_claims+claim__size+claim_freed+0(AX)
+	JCC          released1_4_false
+	ADDQ         flood_claims+claim__size+claim_tail+0(AX), DI
+	MOVWQZX      flood_claims+claim__size+claim_path+0(AX)(DI*2), DI
+	MOVQ         DI, R8
+	ANDQ         $0x1f, R8
+	SHLQ         $0x05, R8
+	SHRQ         $0x05, DI
+	SUBQ         DI, R8
+	VPOR         128(DX)(R8*4), Y0, Y0
+	VPOR         160(DX)(R8*4), Y1, Y1
+	VPOR         192(DX)(R8*4), Y2, Y2
+	VPOR         224(DX)(R8*4), Y3, Y3
+
+released1_4_false:
+	VMOVDQU      lanes_lastWord+0(CX), Y12
+	VPERMD       Y11, Y12, Y12
+	VPSLLVQ      lanes_toFirst+0(CX), Y12, Y12
+	VPBROADCASTQ X8, Y13
+	VPSRLVQ      lanes_toLast+0(CX), Y13, Y13
+	VPERM2I128   $0x08, Y8, Y8, Y15
+	VPALIGNR     $0x08, Y15, Y8, Y15
+	VPOR         Y15, Y12, Y12
+	VPERM2I128   $0x21, Y9, Y8, Y14
+	VPALIGNR     $0x08, Y8, Y14, Y15
+	VPOR         Y15, Y12, Y12
+	VPADDQ       Y8, Y8, Y15
+	VPAND        lanes_notLeft+0(CX), Y15, Y15
+	VPSRLQ       $0x01, Y8, Y8
+	VPAND        lanes_notRight+0(CX), Y8, Y8
+	VPOR         Y15, Y8, Y8
 	VPOR         Y12, Y8, Y8
+	VPALIGNR     $0x08, Y14, Y9, Y14
 	VPERM2I128   $0x21, Y10, Y9, Y12
-	VPALIGNR     $0x0c, Y13, Y9, Y13
-	VPALIGNR     $0x04, Y9, Y12, Y14
-	VPOR         Y14, Y13, Y13
-	VPADDD       Y9, Y9, Y14
-	VPSRLD       $0x01, Y9, Y9
+	VPALIGNR     $0x08, Y9, Y12, Y15
+	VPOR         Y15, Y14, Y14
+	VPADDQ       Y9, Y9, Y15
+	VPAND        lanes_notLeft+0(CX), Y15, Y15
+	VPSRLQ       $0x01, Y9, Y9
+	VPAND        lanes_notRight+0(CX), Y9, Y9
+	VPOR         Y15, Y9, Y9
 	VPOR         Y14, Y9, Y9
-	VPOR         Y13, Y9, Y9
-	VPERM2I128   $0x21, Y11, Y10, Y13
-	VPALIGNR     $0x0c, Y12, Y10, Y12
-	VPALIGNR     $0x04, Y10, Y13, Y14
-	VPOR         Y14, Y12, Y12
-	VPADDD       Y10, Y10, Y14
-	VPSRLD       $0x01, Y10, Y10
-	VPOR         Y14, Y10, Y10
+	VPALIGNR     $0x08, Y12, Y10, Y12
+	VPERM2I128   $0x21, Y11, Y10, Y14
+	VPALIGNR     $0x08, Y10, Y14, Y15
+	VPOR         Y15, Y12, Y12
+	VPADDQ       Y10, Y10, Y15
+	VPAND        lanes_notLeft+0(CX), Y15, Y15
+	VPSRLQ       $0x01, Y10, Y10
+	VPAND        lanes_notRight+0(CX), Y10, Y10
+	VPOR         Y15, Y10, Y10
 	VPOR         Y12, Y10, Y10
+	VPALIGNR     $0x08, Y14, Y11, Y14
 	VPERM2I128   $0x81, Y11, Y11, Y12
-	VPALIGNR     $0x0c, Y13, Y11, Y13
-	VPALIGNR     $0x04, Y11, Y12, Y12
-	VPOR         Y12, Y13, Y13
-	VPADDD       Y11, Y11, Y12
-	VPSRLD       $0x01, Y11, Y11
+	VPOR         Y13, Y14, Y14
+	VPALIGNR     $0x08, Y11, Y12, Y12
+	VPOR         Y12, Y14, Y14
+	VPADDQ       Y11, Y11, Y12
+	VPAND        lanes_notLeft+0(CX), Y12, Y12
+	VPSRLQ       $0x01, Y11, Y11
+	VPAND        lanes_notRight+0(CX), Y11, Y11
 	VPOR         Y12, Y11, Y11
-	VPOR         Y13, Y11, Y11
-	VPAND        Y0, Y4, Y4
-	VPAND        Y0, Y8, Y8
+	VPOR         Y14, Y11, Y11
+	VPAND        flood_allowed+0(AX), Y0, Y13
+	VPAND        Y13, Y4, Y4
+	VPAND        flood_allowed+136(AX), Y0, Y13
+	VPAND        Y13, Y8, Y8
 	VPOR         Y4, Y8, Y13
 	VPXOR        Y13, Y0, Y0
 	VMOVDQA      Y13, Y12
-	VPAND        flood_decisive+0(AX), Y4, Y13
+	VPBROADCASTQ flood_ties+0(AX), Y13
+	VPAND        Y4, Y13, Y13
 	VPANDN       Y8, Y13, Y8
-	VPAND        Y1, Y5, Y5
-	VPAND        Y1, Y9, Y9
+	VPAND        flood_allowed+32(AX), Y1, Y13
+	VPAND        Y13, Y5, Y5
+	VPAND        flood_allowed+168(AX), Y1, Y13
+	VPAND        Y13, Y9, Y9
 	VPOR         Y5, Y9, Y13
 	VPXOR        Y13, Y1, Y1
 	VPOR         Y13, Y12, Y12
-	VPAND        flood_decisive+0(AX), Y5, Y13
+	VPBROADCASTQ flood_ties+0(AX), Y13
+	VPAND        Y5, Y13, Y13
 	VPANDN       Y9, Y13, Y9
-	VPAND        Y2, Y6, Y6
-	VPAND        Y2, Y10, Y10
+	VPAND        flood_allowed+64(AX), Y2, Y13
+	VPAND        Y13, Y6, Y6
+	VPAND        flood_allowed+200(AX), Y2, Y13
+	VPAND        Y13, Y10, Y10
 	VPOR         Y6, Y10, Y13
 	VPXOR        Y13, Y2, Y2
 	VPOR         Y13, Y12, Y12
-	VPAND        flood_decisive+0(AX), Y6, Y13
+	VPBROADCASTQ flood_ties+0(AX), Y13
+	VPAND        Y6, Y13, Y13
 	VPANDN       Y10, Y13, Y10
-	VPAND        Y3, Y7, Y7
-	VPAND        Y3, Y11, Y11
+	VPAND        flood_allowed+96(AX), Y3, Y13
+	VPAND        Y13, Y7, Y7
+	VPAND        flood_allowed+232(AX), Y3, Y13
+	VPAND        Y13, Y11, Y11
 	VPOR         Y7, Y11, Y13
 	VPXOR        Y13, Y3, Y3
 	VPOR         Y13, Y12, Y12
-	VPAND        flood_decisive+0(AX), Y7, Y13
+	VPBROADCASTQ flood_ties+0(AX), Y13
+	VPAND        Y7, Y13, Y13
 	VPANDN       Y11, Y13, Y11
-	MOVQ         R8, R9
-	ADDQ         $0x00000080, R8
-	CMPQ         DI, $0x2f
-	CMOVQGE      R9, R8
-	VPOR         claim_reach+0(BX)(R9*1), Y4, Y13
-	VMOVDQU      Y13, claim_reach+0(BX)(R8*1)
-	VPOR         claim_reach+32(BX)(R9*1), Y5, Y13
-	VMOVDQU      Y13, claim_reach+32(BX)(R8*1)
-	VPOR         claim_reach+64(BX)(R9*1), Y6, Y13
-	VMOVDQU      Y13, claim_reach+64(BX)(R8*1)
-	VPOR         claim_reach+96(BX)(R9*1), Y7, Y13
-	VMOVDQU      Y13, claim_reach+96(BX)(R8*1)
-	VPOR         claim_reach+0(SI)(R9*1), Y8, Y13
-	VMOVDQU      Y13, claim_reach+0(SI)(R8*1)
-	VPOR         claim_reach+32(SI)(R9*1), Y9, Y13
-	VMOVDQU      Y13, claim_reach+32(SI)(R8*1)
-	VPOR         claim_reach+64(SI)(R9*1), Y10, Y13
-	VMOVDQU      Y13, claim_reach+64(SI)(R8*1)
-	VPOR         claim_reach+96(SI)(R9*1), Y11, Y13
-	VMOVDQU      Y13, claim_reach+96(SI)(R8*1)
-	INCQ         DI
+	MOVQ         SI, DI
+	ADDQ         $0x00000110, SI
+	CMPQ         BX, $0x2f
+	CMOVQGE      DI, SI
+	VPOR         (DI), Y4, Y13
+	VMOVDQU      Y13, (SI)
+	VPOR         32(DI), Y5, Y13
+	VMOVDQU      Y13, 32(SI)
+	VPOR         64(DI), Y6, Y13
+	VMOVDQU      Y13, 64(SI)
+	VPOR         96(DI), Y7, Y13
+	VMOVDQU      Y13, 96(SI)
+	VPOR         136(DI), Y8, Y13
+	VMOVDQU      Y13, 136(SI)
+	VPOR         168(DI), Y9, Y13
+	VMOVDQU      Y13, 168(SI)
+	VPOR         200(DI), Y10, Y13
+	VMOVDQU      Y13, 200(SI)
+	VPOR         232(DI), Y11, Y13
+	VMOVDQU      Y13, 232(SI)
+	INCQ         BX
 	VPTEST       Y12, Y12
-	JNE          wave
-	VMOVDQU      claim_reach+0(BX)(R8*1), Y0
-	VMOVDQU      claim_reach+32(BX)(R8*1), Y1
-	VMOVDQU      claim_reach+64(BX)(R8*1), Y2
-	VMOVDQU      claim_reach+96(BX)(R8*1), Y3
-	VPERM2I128   $0x08, Y0, Y0, Y4
-	VPERM2I128   $0x21, Y1, Y0, Y5
-	VPALIGNR     $0x0c, Y4, Y0, Y4
-	VPALIGNR     $0x04, Y0, Y5, Y6
-	VPOR         Y6, Y4, Y4
-	VPADDD       Y0, Y0, Y6
-	VPSRLD       $0x01, Y0, Y0
-	VPOR         Y6, Y0, Y0
-	VPOR         Y4, Y0, Y0
-	VPERM2I128   $0x21, Y2, Y1, Y4
-	VPALIGNR     $0x0c, Y5, Y1, Y5
-	VPALIGNR     $0x04, Y1, Y4, Y6
-	VPOR         Y6, Y5, Y5
-	VPADDD       Y1, Y1, Y6
-	VPSRLD       $0x01, Y1, Y1
-	VPOR         Y6, Y1, Y1
-	VPOR         Y5, Y1, Y1
-	VPERM2I128   $0x21, Y3, Y2, Y5
-	VPALIGNR     $0x0c, Y4, Y2, Y4
-	VPALIGNR     $0x04, Y2, Y5, Y6
-	VPOR         Y6, Y4, Y4
-	VPADDD       Y2, Y2, Y6
-	VPSRLD       $0x01, Y2, Y2
-	VPOR         Y6, Y2, Y2
-	VPOR         Y4, Y2, Y2
-	VPERM2I128   $0x81, Y3, Y3, Y4
-	VPALIGNR     $0x0c, Y5, Y3, Y5
-	VPALIGNR     $0x04, Y3, Y4, Y4
-	VPOR         Y4, Y5, Y5
-	VPADDD       Y3, Y3, Y4
-	VPSRLD       $0x01, Y3, Y3
-	VPOR         Y4, Y3, Y3
-	VPOR         Y5, Y3, Y3
-	VMOVDQU      Y0, claim_rim+0(BX)
-	VMOVDQU      Y1, claim_rim+32(BX)
-	VMOVDQU      Y2, claim_rim+64(BX)
-	VMOVDQU      Y3, claim_rim+96(BX)
-	VMOVDQU      floodTables_nibble+0(DX), Y0
-	VMOVDQU      floodTables_bits+0(DX), Y1
-	VPXOR        Y2, Y2, Y2
-	VPXOR        Y3, Y3, Y3
-	VPXOR        Y4, Y4, Y4
-	VMOVDQU      claim_reach+0(BX)(R8*1), Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VMOVDQU      claim_reach+32(BX)(R8*1), Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VMOVDQU      claim_reach+64(BX)(R8*1), Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VMOVDQU      claim_reach+96(BX)(R8*1), Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VPSADBW      Y3, Y4, Y4
-	VPSLLQ       $0x00, Y4, Y4
-	VPOR         Y4, Y2, Y2
-	VPXOR        Y4, Y4, Y4
-	VMOVDQU      (CX), Y5
-	VPOR         128(CX), Y5, Y5
-	VPANDN       claim_reach+0(BX)(R8*1), Y5, Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VMOVDQU      32(CX), Y5
-	VPOR         160(CX), Y5, Y5
-	VPANDN       claim_reach+32(BX)(R8*1), Y5, Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VMOVDQU      64(CX), Y5
-	VPOR         192(CX), Y5, Y5
-	VPANDN       claim_reach+64(BX)(R8*1), Y5, Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VMOVDQU      96(CX), Y5
-	VPOR         224(CX), Y5, Y5
-	VPANDN       claim_reach+96(BX)(R8*1), Y5, Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VPSADBW      Y3, Y4, Y4
-	VPSLLQ       $0x10, Y4, Y4
-	VPOR         Y4, Y2, Y2
-	VPXOR        Y4, Y4, Y4
-	VMOVDQU      (CX), Y5
-	VPOR         128(CX), Y5, Y5
-	VPANDN       claim_reach+0(BX)(R8*1), Y5, Y5
-	VPAND        floodTables_dark+0(DX), Y5, Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VMOVDQU      32(CX), Y5
-	VPOR         160(CX), Y5, Y5
-	VPANDN       claim_reach+32(BX)(R8*1), Y5, Y5
-	VPAND        floodTables_dark+0(DX), Y5, Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VMOVDQU      64(CX), Y5
-	VPOR         192(CX), Y5, Y5
-	VPANDN       claim_reach+64(BX)(R8*1), Y5, Y5
-	VPAND        floodTables_dark+0(DX), Y5, Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VMOVDQU      96(CX), Y5
-	VPOR         224(CX), Y5, Y5
-	VPANDN       claim_reach+96(BX)(R8*1), Y5, Y5
-	VPAND        floodTables_dark+0(DX), Y5, Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VPSADBW      Y3, Y4, Y4
-	VPSLLQ       $0x20, Y4, Y4
-	VPOR         Y4, Y2, Y2
-	VPXOR        Y4, Y4, Y4
-	VMOVDQU      claim_reach+0(BX)(R8*1), Y5
-	VPANDN       claim_rim+0(BX), Y5, Y5
-	VMOVDQU      (CX), Y6
-	VPOR         128(CX), Y6, Y6
-	VPAND        Y6, Y5, Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VMOVDQU      claim_reach+32(BX)(R8*1), Y5
-	VPANDN       claim_rim+32(BX), Y5, Y5
-	VMOVDQU      32(CX), Y6
-	VPOR         160(CX), Y6, Y6
-	VPAND        Y6, Y5, Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VMOVDQU      claim_reach+64(BX)(R8*1), Y5
-	VPANDN       claim_rim+64(BX), Y5, Y5
-	VMOVDQU      64(CX), Y6
-	VPOR         192(CX), Y6, Y6
-	VPAND        Y6, Y5, Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VMOVDQU      claim_reach+96(BX)(R8*1), Y5
-	VPANDN       claim_rim+96(BX), Y5, Y5
-	VMOVDQU      96(CX), Y6
-	VPOR         224(CX), Y6, Y6
-	VPAND        Y6, Y5, Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VPSADBW      Y3, Y4, Y4
-	VPSLLQ       $0x30, Y4, Y4
-	VPOR         Y4, Y2, Y2
-	VEXTRACTI128 $0x01, Y2, X0
-	VPADDD       X0, X2, X2
-	VPSRLDQ      $0x08, X2, X0
-	VPADDD       X0, X2, X2
-	VMOVQ        X2, claim_census+0(BX)
-	MOVQ         $0x00000080, DI
-	CMPQ         R8, DI
-	CMOVQLT      R8, DI
-	MOVQ         $0x00000180, R9
-	CMPQ         R8, R9
-	CMOVQLT      R8, R9
-	MOVQ         $0x00000380, R10
-	CMPQ         R8, R10
-	CMOVQLT      R8, R10
-	VMOVDQU      floodTables_nibble+0(DX), Y0
-	VMOVDQU      floodTables_bits+0(DX), Y1
-	VPXOR        Y2, Y2, Y2
-	VPXOR        Y3, Y3, Y3
-	VPXOR        Y4, Y4, Y4
-	VMOVDQU      claim_reach+0(BX)(R8*1), Y5
-	VPADDD       Y5, Y5, Y6
-	VPAND        Y6, Y5, Y5
-	VMOVDQU      claim_reach+32(BX)(R8*1), Y6
-	VPADDD       Y6, Y6, Y7
-	VPAND        Y7, Y6, Y6
-	VPERM2I128   $0x21, Y6, Y5, Y6
-	VPALIGNR     $0x04, Y5, Y6, Y6
-	VPAND        Y6, Y5, Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VMOVDQU      claim_reach+32(BX)(R8*1), Y5
-	VPADDD       Y5, Y5, Y6
-	VPAND        Y6, Y5, Y5
-	VMOVDQU      claim_reach+64(BX)(R8*1), Y6
-	VPADDD       Y6, Y6, Y7
-	VPAND        Y7, Y6, Y6
-	VPERM2I128   $0x21, Y6, Y5, Y6
-	VPALIGNR     $0x04, Y5, Y6, Y6
-	VPAND        Y6, Y5, Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VMOVDQU      claim_reach+64(BX)(R8*1), Y5
-	VPADDD       Y5, Y5, Y6
-	VPAND        Y6, Y5, Y5
-	VMOVDQU      claim_reach+96(BX)(R8*1), Y6
-	VPADDD       Y6, Y6, Y7
-	VPAND        Y7, Y6, Y6
-	VPERM2I128   $0x21, Y6, Y5, Y6
-	VPALIGNR     $0x04, Y5, Y6, Y6
-	VPAND        Y6, Y5, Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VMOVDQU      claim_reach+96(BX)(R8*1), Y5
-	VPADDD       Y5, Y5, Y6
-	VPAND        Y6, Y5, Y5
-	VPERM2I128   $0x81, Y5, Y5, Y6
-	VPALIGNR     $0x04, Y5, Y6, Y6
-	VPAND        Y6, Y5, Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VPSADBW      Y3, Y4, Y4
-	VPSLLQ       $0x00, Y4, Y4
-	VPOR         Y4, Y2, Y2
-	VPXOR        Y4, Y4, Y4
-	VMOVDQU      claim_reach+0(BX)(DI*1), Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VMOVDQU      claim_reach+32(BX)(DI*1), Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VMOVDQU      claim_reach+64(BX)(DI*1), Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VMOVDQU      claim_reach+96(BX)(DI*1), Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VPSADBW      Y3, Y4, Y4
-	VPSLLQ       $0x10, Y4, Y4
-	VPOR         Y4, Y2, Y2
-	VPXOR        Y4, Y4, Y4
-	VMOVDQU      claim_reach+0(BX)(R9*1), Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VMOVDQU      claim_reach+32(BX)(R9*1), Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VMOVDQU      claim_reach+64(BX)(R9*1), Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VMOVDQU      claim_reach+96(BX)(R9*1), Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VPSADBW      Y3, Y4, Y4
-	VPSLLQ       $0x20, Y4, Y4
-	VPOR         Y4, Y2, Y2
-	VPXOR        Y4, Y4, Y4
-	VMOVDQU      claim_reach+0(BX)(R10*1), Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VMOVDQU      claim_reach+32(BX)(R10*1), Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VMOVDQU      claim_reach+64(BX)(R10*1), Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VMOVDQU      claim_reach+96(BX)(R10*1), Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VPSADBW      Y3, Y4, Y4
-	VPSLLQ       $0x30, Y4, Y4
-	VPOR         Y4, Y2, Y2
-	VEXTRACTI128 $0x01, Y2, X0
-	VPADDD       X0, X2, X2
-	VPSRLDQ      $0x08, X2, X0
-	VPADDD       X0, X2, X2
-	VMOVQ        X2, claim_census+8(BX)
-	VMOVDQU      claim_reach+0(SI)(R8*1), Y0
-	VMOVDQU      claim_reach+32(SI)(R8*1), Y1
-	VMOVDQU      claim_reach+64(SI)(R8*1), Y2
-	VMOVDQU      claim_reach+96(SI)(R8*1), Y3
-	VPERM2I128   $0x08, Y0, Y0, Y4
-	VPERM2I128   $0x21, Y1, Y0, Y5
-	VPALIGNR     $0x0c, Y4, Y0, Y4
-	VPALIGNR     $0x04, Y0, Y5, Y6
-	VPOR         Y6, Y4, Y4
-	VPADDD       Y0, Y0, Y6
-	VPSRLD       $0x01, Y0, Y0
-	VPOR         Y6, Y0, Y0
-	VPOR         Y4, Y0, Y0
-	VPERM2I128   $0x21, Y2, Y1, Y4
-	VPALIGNR     $0x0c, Y5, Y1, Y5
-	VPALIGNR     $0x04, Y1, Y4, Y6
-	VPOR         Y6, Y5, Y5
-	VPADDD       Y1, Y1, Y6
-	VPSRLD       $0x01, Y1, Y1
-	VPOR         Y6, Y1, Y1
-	VPOR         Y5, Y1, Y1
-	VPERM2I128   $0x21, Y3, Y2, Y5
-	VPALIGNR     $0x0c, Y4, Y2, Y4
-	VPALIGNR     $0x04, Y2, Y5, Y6
-	VPOR         Y6, Y4, Y4
-	VPADDD       Y2, Y2, Y6
-	VPSRLD       $0x01, Y2, Y2
-	VPOR         Y6, Y2, Y2
-	VPOR         Y4, Y2, Y2
-	VPERM2I128   $0x81, Y3, Y3, Y4
-	VPALIGNR     $0x0c, Y5, Y3, Y5
-	VPALIGNR     $0x04, Y3, Y4, Y4
-	VPOR         Y4, Y5, Y5
-	VPADDD       Y3, Y3, Y4
-	VPSRLD       $0x01, Y3, Y3
-	VPOR         Y4, Y3, Y3
-	VPOR         Y5, Y3, Y3
-	VMOVDQU      Y0, claim_rim+0(SI)
-	VMOVDQU      Y1, claim_rim+32(SI)
-	VMOVDQU      Y2, claim_rim+64(SI)
-	VMOVDQU      Y3, claim_rim+96(SI)
-	VMOVDQU      floodTables_nibble+0(DX), Y0
-	VMOVDQU      floodTables_bits+0(DX), Y1
-	VPXOR        Y2, Y2, Y2
-	VPXOR        Y3, Y3, Y3
-	VPXOR        Y4, Y4, Y4
-	VMOVDQU      claim_reach+0(SI)(R8*1), Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VMOVDQU      claim_reach+32(SI)(R8*1), Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VMOVDQU      claim_reach+64(SI)(R8*1), Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VMOVDQU      claim_reach+96(SI)(R8*1), Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VPSADBW      Y3, Y4, Y4
-	VPSLLQ       $0x00, Y4, Y4
-	VPOR         Y4, Y2, Y2
-	VPXOR        Y4, Y4, Y4
-	VMOVDQU      (CX), Y5
-	VPOR         128(CX), Y5, Y5
-	VPANDN       claim_reach+0(SI)(R8*1), Y5, Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VMOVDQU      32(CX), Y5
-	VPOR         160(CX), Y5, Y5
-	VPANDN       claim_reach+32(SI)(R8*1), Y5, Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VMOVDQU      64(CX), Y5
-	VPOR         192(CX), Y5, Y5
-	VPANDN       claim_reach+64(SI)(R8*1), Y5, Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VMOVDQU      96(CX), Y5
-	VPOR         224(CX), Y5, Y5
-	VPANDN       claim_reach+96(SI)(R8*1), Y5, Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VPSADBW      Y3, Y4, Y4
-	VPSLLQ       $0x10, Y4, Y4
-	VPOR         Y4, Y2, Y2
-	VPXOR        Y4, Y4, Y4
-	VMOVDQU      (CX), Y5
-	VPOR         128(CX), Y5, Y5
-	VPANDN       claim_reach+0(SI)(R8*1), Y5, Y5
-	VPAND        floodTables_dark+0(DX), Y5, Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VMOVDQU      32(CX), Y5
-	VPOR         160(CX), Y5, Y5
-	VPANDN       claim_reach+32(SI)(R8*1), Y5, Y5
-	VPAND        floodTables_dark+0(DX), Y5, Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VMOVDQU      64(CX), Y5
-	VPOR         192(CX), Y5, Y5
-	VPANDN       claim_reach+64(SI)(R8*1), Y5, Y5
-	VPAND        floodTables_dark+0(DX), Y5, Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VMOVDQU      96(CX), Y5
-	VPOR         224(CX), Y5, Y5
-	VPANDN       claim_reach+96(SI)(R8*1), Y5, Y5
-	VPAND        floodTables_dark+0(DX), Y5, Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VPSADBW      Y3, Y4, Y4
-	VPSLLQ       $0x20, Y4, Y4
-	VPOR         Y4, Y2, Y2
-	VPXOR        Y4, Y4, Y4
-	VMOVDQU      claim_reach+0(SI)(R8*1), Y5
-	VPANDN       claim_rim+0(SI), Y5, Y5
-	VMOVDQU      (CX), Y6
-	VPOR         128(CX), Y6, Y6
-	VPAND        Y6, Y5, Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VMOVDQU      claim_reach+32(SI)(R8*1), Y5
-	VPANDN       claim_rim+32(SI), Y5, Y5
-	VMOVDQU      32(CX), Y6
-	VPOR         160(CX), Y6, Y6
-	VPAND        Y6, Y5, Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VMOVDQU      claim_reach+64(SI)(R8*1), Y5
-	VPANDN       claim_rim+64(SI), Y5, Y5
-	VMOVDQU      64(CX), Y6
-	VPOR         192(CX), Y6, Y6
-	VPAND        Y6, Y5, Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VMOVDQU      claim_reach+96(SI)(R8*1), Y5
-	VPANDN       claim_rim+96(SI), Y5, Y5
-	VMOVDQU      96(CX), Y6
-	VPOR         224(CX), Y6, Y6
-	VPAND        Y6, Y5, Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VPSADBW      Y3, Y4, Y4
-	VPSLLQ       $0x30, Y4, Y4
-	VPOR         Y4, Y2, Y2
-	VEXTRACTI128 $0x01, Y2, X0
-	VPADDD       X0, X2, X2
-	VPSRLDQ      $0x08, X2, X0
-	VPADDD       X0, X2, X2
-	VMOVQ        X2, claim_census+0(SI)
-	MOVQ         $0x00000080, CX
-	CMPQ         R8, CX
-	CMOVQLT      R8, CX
-	MOVQ         $0x00000180, BX
-	CMPQ         R8, BX
-	CMOVQLT      R8, BX
-	MOVQ         $0x00000380, DI
-	CMPQ         R8, DI
-	CMOVQLT      R8, DI
-	VMOVDQU      floodTables_nibble+0(DX), Y0
-	VMOVDQU      floodTables_bits+0(DX), Y1
-	VPXOR        Y2, Y2, Y2
-	VPXOR        Y3, Y3, Y3
-	VPXOR        Y4, Y4, Y4
-	VMOVDQU      claim_reach+0(SI)(R8*1), Y5
-	VPADDD       Y5, Y5, Y6
-	VPAND        Y6, Y5, Y5
-	VMOVDQU      claim_reach+32(SI)(R8*1), Y6
-	VPADDD       Y6, Y6, Y7
-	VPAND        Y7, Y6, Y6
-	VPERM2I128   $0x21, Y6, Y5, Y6
-	VPALIGNR     $0x04, Y5, Y6, Y6
-	VPAND        Y6, Y5, Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VMOVDQU      claim_reach+32(SI)(R8*1), Y5
-	VPADDD       Y5, Y5, Y6
-	VPAND        Y6, Y5, Y5
-	VMOVDQU      claim_reach+64(SI)(R8*1), Y6
-	VPADDD       Y6, Y6, Y7
-	VPAND        Y7, Y6, Y6
-	VPERM2I128   $0x21, Y6, Y5, Y6
-	VPALIGNR     $0x04, Y5, Y6, Y6
-	VPAND        Y6, Y5, Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VMOVDQU      claim_reach+64(SI)(R8*1), Y5
-	VPADDD       Y5, Y5, Y6
-	VPAND        Y6, Y5, Y5
-	VMOVDQU      claim_reach+96(SI)(R8*1), Y6
-	VPADDD       Y6, Y6, Y7
-	VPAND        Y7, Y6, Y6
-	VPERM2I128   $0x21, Y6, Y5, Y6
-	VPALIGNR     $0x04, Y5, Y6, Y6
-	VPAND        Y6, Y5, Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VMOVDQU      claim_reach+96(SI)(R8*1), Y5
-	VPADDD       Y5, Y5, Y6
-	VPAND        Y6, Y5, Y5
-	VPERM2I128   $0x81, Y5, Y5, Y6
-	VPALIGNR     $0x04, Y5, Y6, Y6
-	VPAND        Y6, Y5, Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VPSADBW      Y3, Y4, Y4
-	VPSLLQ       $0x00, Y4, Y4
-	VPOR         Y4, Y2, Y2
-	VPXOR        Y4, Y4, Y4
-	VMOVDQU      claim_reach+0(SI)(CX*1), Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VMOVDQU      claim_reach+32(SI)(CX*1), Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VMOVDQU      claim_reach+64(SI)(CX*1), Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VMOVDQU      claim_reach+96(SI)(CX*1), Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VPSADBW      Y3, Y4, Y4
-	VPSLLQ       $0x10, Y4, Y4
-	VPOR         Y4, Y2, Y2
-	VPXOR        Y4, Y4, Y4
-	VMOVDQU      claim_reach+0(SI)(BX*1), Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VMOVDQU      claim_reach+32(SI)(BX*1), Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VMOVDQU      claim_reach+64(SI)(BX*1), Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VMOVDQU      claim_reach+96(SI)(BX*1), Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VPSADBW      Y3, Y4, Y4
-	VPSLLQ       $0x20, Y4, Y4
-	VPOR         Y4, Y2, Y2
-	VPXOR        Y4, Y4, Y4
-	VMOVDQU      claim_reach+0(SI)(DI*1), Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VMOVDQU      claim_reach+32(SI)(DI*1), Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VMOVDQU      claim_reach+64(SI)(DI*1), Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VMOVDQU      claim_reach+96(SI)(DI*1), Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VPSADBW      Y3, Y4, Y4
-	VPSLLQ       $0x30, Y4, Y4
-	VPOR         Y4, Y2, Y2
-	VEXTRACTI128 $0x01, Y2, X0
-	VPADDD       X0, X2, X2
-	VPSRLDQ      $0x08, X2, X0
-	VPADDD       X0, X2, X2
-	VMOVQ        X2, claim_census+8(SI)
-	SHRQ         $0x07, R8
-	MOVQ         R8, flood_last+0(AX)
+	JNE          wave_4_false
+	MOVQ         $0x0000002f, CX
+	CMPQ         BX, CX
+	CMOVQLT      BX, CX
+	MOVQ         CX, flood_last+0(AX)
 	VZEROUPPER
 	RET
 
-// func floodWrapAVX2(f uintptr, first uintptr, second uintptr, bodies uintptr, tables uintptr)
-// Requires: AVX, AVX2, CMOV
-TEXT ·floodWrapAVX2(SB), NOSPLIT, $128-40
-	MOVQ    f+0(FP), AX
-	MOVQ    bodies+24(FP), CX
-	MOVQ    tables+32(FP), DX
-	MOVQ    first+8(FP), BX
-	MOVQ    second+16(FP), SI
-	VMOVDQU flood_open+0(AX), Y0
-	VMOVDQU flood_open+32(AX), Y1
-	VMOVDQU flood_open+64(AX), Y2
-	VMOVDQU flood_open+96(AX), Y3
-	VMOVDQU (CX), Y4
-	VPOR    128(CX), Y4, Y4
-	VPANDN  Y0, Y4, Y0
-	VMOVDQU 32(CX), Y4
-	VPOR    160(CX), Y4, Y4
-	VPANDN  Y1, Y4, Y1
-	VMOVDQU 64(CX), Y4
-	VPOR    192(CX), Y4, Y4
-	VPANDN  Y2, Y4, Y2
-	VMOVDQU 96(CX), Y4
-	VPOR    224(CX), Y4, Y4
-	VPANDN  Y3, Y4, Y3
-	MOVBQZX claim_head+0(BX), DI
-	MOVBQZX claim_head+1(BX), R8
-	SHLQ    $0x05, DI
-	SUBQ    R8, DI
-	VMOVDQU floodTables_columns+128(DX)(DI*4), Y4
-	VMOVDQU floodTables_columns+160(DX)(DI*4), Y5
-	VMOVDQU floodTables_columns+192(DX)(DI*4), Y6
-	VMOVDQU floodTables_columns+224(DX)(DI*4), Y7
-	VMOVDQU Y4, claim_reach+0(BX)
-	VMOVDQU Y5, claim_reach+32(BX)
-	VMOVDQU Y6, claim_reach+64(BX)
-	VMOVDQU Y7, claim_reach+96(BX)
-	MOVBQZX claim_head+0(SI), DI
-	MOVBQZX claim_head+1(SI), R8
-	SHLQ    $0x05, DI
-	SUBQ    R8, DI
-	VMOVDQU floodTables_columns+128(DX)(DI*4), Y8
-	VMOVDQU floodTables_columns+160(DX)(DI*4), Y9
-	VMOVDQU floodTables_columns+192(DX)(DI*4), Y10
-	VMOVDQU floodTables_columns+224(DX)(DI*4), Y11
-	VMOVDQU Y8, claim_reach+0(SI)
-	VMOVDQU Y9, claim_reach+32(SI)
-	VMOVDQU Y10, claim_reach+64(SI)
-	VMOVDQU Y11, claim_reach+96(SI)
-	XORQ    DI, DI
-	XORQ    R8, R8
+unsuited_4_false:
+	CMPQ    flood_packing+packing_words+0(AX), $0x04
+	JGT     unsuited_1_true
+	VMOVDQU flood_free+0(AX), Y0
+	VMOVDQU flood_fronts+0(AX), Y1
+	VMOVDQU flood_fronts+136(AX), Y2
+	XORQ    BX, BX
+	LEAQ    flood_reach+0(AX), SI
 
-wave:
-	MOVQ         DI, R9
-	SUBQ         claim_rest+0(BX), R9
-	MOVQ         claim_tail+0(BX), R10
-	ADDQ         R9, R10
-	CMPQ         R9, claim_freed+0(BX)
-	MOVL         $0x00000000, R9
-	CMOVQCC      R9, R10
-	MOVBQZX      claim_path+0(BX)(R10*2), R9
-	MOVBQZX      claim_path+1(BX)(R10*2), R10
-	SHLQ         $0x05, R9
-	SUBQ         R10, R9
-	VPOR         floodTables_columns+128(DX)(R9*4), Y0, Y0
-	VPOR         floodTables_columns+160(DX)(R9*4), Y1, Y1
-	VPOR         floodTables_columns+192(DX)(R9*4), Y2, Y2
-	VPOR         floodTables_columns+224(DX)(R9*4), Y3, Y3
+wave_1_true:
+	MOVQ    BX, DI
+	SUBQ    flood_claims+claim_rest+0(AX), DI
+	CMPQ    DI, flood_claims+claim_freed+0(AX)
+	JCC     released0_1_true
+	ADDQ    flood_claims+claim_tail+0(AX), DI
+	MOVWQZX flood_claims+claim_path+0(AX)(DI*2), DI
+	MOVQ    DI, R8
+	ANDQ    $0x1f, R8
+	SHLQ    $0x05, R8
+	SHRQ    $0x05, DI
+	SUBQ    DI, R8
+	VPOR    128(DX)(R8*4), Y0, Y0
+
+released0_1_true:
+	VMOVDQU      Y1, (SP)
+	VMOVDQU      lanes_lastWord+0(CX), Y3
+	VPERMD       Y1, Y3, Y3
+	VPSLLVQ      lanes_toFirst+0(CX), Y3, Y3
+	VPBROADCASTQ X1, Y4
+	VPSRLVQ      lanes_toLast+0(CX), Y4, Y4
+	VPERM2I128   $0x08, Y1, Y1, Y5
+	VPALIGNR     $0x08, Y5, Y1, Y5
+	VPOR         Y5, Y3, Y3
+	VPERM2I128   $0x81, Y1, Y1, Y5
+	VPOR         Y4, Y3, Y3
+	VPALIGNR     $0x08, Y1, Y5, Y5
+	VPOR         Y5, Y3, Y3
+	VPADDQ       Y1, Y1, Y5
+	VPAND        lanes_notLeft+0(CX), Y5, Y5
+	VPSRLQ       $0x01, Y1, Y1
+	VPAND        lanes_notRight+0(CX), Y1, Y1
+	VPOR         Y5, Y1, Y1
+	VPOR         Y3, Y1, Y1
+	VPBROADCASTQ (SP), Y3
+	VPAND        lanes_row+0(CX), Y3, Y3
+	VMOVDQU      lanes_notLeft+0(CX), Y4
+	VPANDN       (SP), Y4, Y4
+	VPSLLVQ      lanes_across+0(CX), Y4, Y4
+	VPOR         Y4, Y1, Y1
+	VMOVDQU      lanes_notRight+0(CX), Y4
+	VPANDN       (SP), Y4, Y4
+	VPSRLVQ      lanes_across+0(CX), Y4, Y4
+	VPOR         Y4, Y1, Y1
+	VPSLLVQ      lanes_toBottom+0(CX), Y3, Y4
+	VPOR         Y4, Y1, Y1
+	MOVQ         lanes_bottomWord+0(CX), DI
+	VPBROADCASTQ (SP)(DI*8), Y4
+	VPSRLVQ      lanes_fromBottom+0(CX), Y4, Y4
+	VPAND        lanes_row+0(CX), Y4, Y4
+	VPOR         Y4, Y1, Y1
+	MOVQ         BX, DI
+	SUBQ         flood_claims+claim__size+claim_rest+0(AX), DI
+	CMPQ         DI, flood_claims+claim__size+claim_freed+0(AX)
+	JCC          released1_1_true
+	ADDQ         flood_claims+claim__size+claim_tail+0(AX), DI
+	MOVWQZX      flood_claims+claim__size+claim_path+0(AX)(DI*2), DI
+	MOVQ         DI, R8
+	ANDQ         $0x1f, R8
+	SHLQ         $0x05, R8
+	SHRQ         $0x05, DI
+	SUBQ         DI, R8
+	VPOR         128(DX)(R8*4), Y0, Y0
+
+released1_1_true:
+	VMOVDQU      Y2, (SP)
+	VMOVDQU      lanes_lastWord+0(CX), Y3
+	VPERMD       Y2, Y3, Y3
+	VPSLLVQ      lanes_toFirst+0(CX), Y3, Y3
+	VPBROADCASTQ X2, Y4
+	VPSRLVQ      lanes_toLast+0(CX), Y4, Y4
+	VPERM2I128   $0x08, Y2, Y2, Y5
+	VPALIGNR     $0x08, Y5, Y2, Y5
+	VPOR         Y5, Y3, Y3
+	VPERM2I128   $0x81, Y2, Y2, Y5
+	VPOR         Y4, Y3, Y3
+	VPALIGNR     $0x08, Y2, Y5, Y5
+	VPOR         Y5, Y3, Y3
+	VPADDQ       Y2, Y2, Y5
+	VPAND        lanes_notLeft+0(CX), Y5, Y5
+	VPSRLQ       $0x01, Y2, Y2
+	VPAND        lanes_notRight+0(CX), Y2, Y2
+	VPOR         Y5, Y2, Y2
+	VPOR         Y3, Y2, Y2
+	VPBROADCASTQ (SP), Y3
+	VPAND        lanes_row+0(CX), Y3, Y3
+	VMOVDQU      lanes_notLeft+0(CX), Y4
+	VPANDN       (SP), Y4, Y4
+	VPSLLVQ      lanes_across+0(CX), Y4, Y4
+	VPOR         Y4, Y2, Y2
+	VMOVDQU      lanes_notRight+0(CX), Y4
+	VPANDN       (SP), Y4, Y4
+	VPSRLVQ      lanes_across+0(CX), Y4, Y4
+	VPOR         Y4, Y2, Y2
+	VPSLLVQ      lanes_toBottom+0(CX), Y3, Y4
+	VPOR         Y4, Y2, Y2
+	MOVQ         lanes_bottomWord+0(CX), DI
+	VPBROADCASTQ (SP)(DI*8), Y4
+	VPSRLVQ      lanes_fromBottom+0(CX), Y4, Y4
+	VPAND        lanes_row+0(CX), Y4, Y4
+	VPOR         Y4, Y2, Y2
+	VPAND        flood_allowed+0(AX), Y0, Y4
+	VPAND        Y4, Y1, Y1
+	VPAND        flood_allowed+136(AX), Y0, Y4
+	VPAND        Y4, Y2, Y2
+	VPOR         Y1, Y2, Y4
+	VPXOR        Y4, Y0, Y0
+	VMOVDQA      Y4, Y3
+	VPBROADCASTQ flood_ties+0(AX), Y4
+	VPAND        Y1, Y4, Y4
+	VPANDN       Y2, Y4, Y2
+	MOVQ         SI, DI
+	ADDQ         $0x00000110, SI
+	CMPQ         BX, $0x2f
+	CMOVQGE      DI, SI
+	VPOR         (DI), Y1, Y4
+	VMOVDQU      Y4, (SI)
+	VPOR         136(DI), Y2, Y4
+	VMOVDQU      Y4, 136(SI)
+	INCQ         BX
+	VPTEST       Y3, Y3
+	JNE          wave_1_true
+	MOVQ         $0x0000002f, CX
+	CMPQ         BX, CX
+	CMOVQLT      BX, CX
+	MOVQ         CX, flood_last+0(AX)
+	VZEROUPPER
+	RET
+
+unsuited_1_true:
+	CMPQ    flood_packing+packing_words+0(AX), $0x08
+	JGT     unsuited_2_true
+	VMOVDQU flood_free+0(AX), Y0
+	VMOVDQU flood_free+32(AX), Y1
+	VMOVDQU flood_fronts+0(AX), Y2
+	VMOVDQU flood_fronts+32(AX), Y3
+	VMOVDQU flood_fronts+136(AX), Y4
+	VMOVDQU flood_fronts+168(AX), Y5
+	XORQ    BX, BX
+	LEAQ    flood_reach+0(AX), SI
+
+wave_2_true:
+	MOVQ    BX, DI
+	SUBQ    flood_claims+claim_rest+0(AX), DI
+	CMPQ    DI, flood_claims+claim_freed+0(AX)
+	JCC     released0_2_true
+	ADDQ    flood_claims+claim_tail+0(AX), DI
+	MOVWQZX flood_claims+claim_path+0(AX)(DI*2), DI
+	MOVQ    DI, R8
+	ANDQ    $0x1f, R8
+	SHLQ    $0x05, R8
+	SHRQ    $0x05, DI
+	SUBQ    DI, R8
+	VPOR    128(DX)(R8*4), Y0, Y0
+	VPOR    160(DX)(R8*4), Y1, Y1
+
+released0_2_true:
+	VMOVDQU      Y2, (SP)
+	VMOVDQU      Y3, 32(SP)
+	VMOVDQU      lanes_lastWord+0(CX), Y6
+	VPERMD       Y3, Y6, Y6
+	VPSLLVQ      lanes_toFirst+0(CX), Y6, Y6
+	VPBROADCASTQ X2, Y7
+	VPSRLVQ      lanes_toLast+0(CX), Y7, Y7
+	VPERM2I128   $0x08, Y2, Y2, Y9
+	VPALIGNR     $0x08, Y9, Y2, Y9
+	VPOR         Y9, Y6, Y6
+	VPERM2I128   $0x21, Y3, Y2, Y8
+	VPALIGNR     $0x08, Y2, Y8, Y9
+	VPOR         Y9, Y6, Y6
+	VPADDQ       Y2, Y2, Y9
+	VPAND        lanes_notLeft+0(CX), Y9, Y9
+	VPSRLQ       $0x01, Y2, Y2
+	VPAND        lanes_notRight+0(CX), Y2, Y2
+	VPOR         Y9, Y2, Y2
+	VPOR         Y6, Y2, Y2
+	VPALIGNR     $0x08, Y8, Y3, Y8
+	VPERM2I128   $0x81, Y3, Y3, Y6
+	VPOR         Y7, Y8, Y8
+	VPALIGNR     $0x08, Y3, Y6, Y6
+	VPOR         Y6, Y8, Y8
+	VPADDQ       Y3, Y3, Y6
+	VPAND        lanes_notLeft+0(CX), Y6, Y6
+	VPSRLQ       $0x01, Y3, Y3
+	VPAND        lanes_notRight+0(CX), Y3, Y3
+	VPOR         Y6, Y3, Y3
+	VPOR         Y8, Y3, Y3
+	VPBROADCASTQ (SP), Y6
+	VPAND        lanes_row+0(CX), Y6, Y6
+	VMOVDQU      lanes_notLeft+0(CX), Y7
+	VPANDN       (SP), Y7, Y7
+	VPSLLVQ      lanes_across+0(CX), Y7, Y7
+	VPOR         Y7, Y2, Y2
+	VMOVDQU      lanes_notRight+0(CX), Y7
+	VPANDN       (SP), Y7, Y7
+	VPSRLVQ      lanes_across+0(CX), Y7, Y7
+	VPOR         Y7, Y2, Y2
+	VPSLLVQ      lanes_toBottom+0(CX), Y6, Y7
+	VPOR         Y7, Y2, Y2
+	VMOVDQU      lanes_notLeft+0(CX), Y7
+	VPANDN       32(SP), Y7, Y7
+	VPSLLVQ      lanes_across+0(CX), Y7, Y7
+	VPOR         Y7, Y3, Y3
+	VMOVDQU      lanes_notRight+0(CX), Y7
+	VPANDN       32(SP), Y7, Y7
+	VPSRLVQ      lanes_across+0(CX), Y7, Y7
+	VPOR         Y7, Y3, Y3
+	VPSLLVQ      lanes_toBottom+32(CX), Y6, Y7
+	VPOR         Y7, Y3, Y3
+	MOVQ         lanes_bottomWord+0(CX), DI
+	VPBROADCASTQ (SP)(DI*8), Y7
+	VPSRLVQ      lanes_fromBottom+0(CX), Y7, Y7
+	VPAND        lanes_row+0(CX), Y7, Y7
+	VPOR         Y7, Y2, Y2
+	MOVQ         BX, DI
+	SUBQ         flood_claims+claim__size+claim_rest+0(AX), DI
+	CMPQ         DI, flood_claims+claim__size+claim_freed+0(AX)
+	JCC          released1_2_true
+	ADDQ         flood_claims+claim__size+claim_tail+0(AX), DI
+	MOVWQZX      flood_claims+claim__size+claim_path+0(AX)(DI*2), DI
+	MOVQ         DI, R8
+	ANDQ         $0x1f, R8
+	SHLQ         $0x05, R8
+	SHRQ         $0x05, DI
+	SUBQ         DI, R8
+	VPOR         128(DX)(R8*4), Y0, Y0
+	VPOR         160(DX)(R8*4), Y1, Y1
+
+released1_2_true:
+	VMOVDQU      Y4, (SP)
+	VMOVDQU      Y5, 32(SP)
+	VMOVDQU      lanes_lastWord+0(CX), Y6
+	VPERMD       Y5, Y6, Y6
+	VPSLLVQ      lanes_toFirst+0(CX), Y6, Y6
+	VPBROADCASTQ X4, Y7
+	VPSRLVQ      lanes_toLast+0(CX), Y7, Y7
+	VPERM2I128   $0x08, Y4, Y4, Y9
+	VPALIGNR     $0x08, Y9, Y4, Y9
+	VPOR         Y9, Y6, Y6
+	VPERM2I128   $0x21, Y5, Y4, Y8
+	VPALIGNR     $0x08, Y4, Y8, Y9
+	VPOR         Y9, Y6, Y6
+	VPADDQ       Y4, Y4, Y9
+	VPAND        lanes_notLeft+0(CX), Y9, Y9
+	VPSRLQ       $0x01, Y4, Y4
+	VPAND        lanes_notRight+0(CX), Y4, Y4
+	VPOR         Y9, Y4, Y4
+	VPOR         Y6, Y4, Y4
+	VPALIGNR     $0x08, Y8, Y5, Y8
+	VPERM2I128   $0x81, Y5, Y5, Y6
+	VPOR         Y7, Y8, Y8
+	VPALIGNR     $0x08, Y5, Y6, Y6
+	VPOR         Y6, Y8, Y8
+	VPADDQ       Y5, Y5, Y6
+	VPAND        lanes_notLeft+0(CX), Y6, Y6
+	VPSRLQ       $0x01, Y5, Y5
+	VPAND        lanes_notRight+0(CX), Y5, Y5
+	VPOR         Y6, Y5, Y5
+	VPOR         Y8, Y5, Y5
+	VPBROADCASTQ (SP), Y6
+	VPAND        lanes_row+0(CX), Y6, Y6
+	VMOVDQU      lanes_notLeft+0(CX), Y7
+	VPANDN       (SP), Y7, Y7
+	VPSLLVQ      lanes_across+0(CX), Y7, Y7
+	VPOR         Y7, Y4, Y4
+	VMOVDQU      lanes_notRight+0(CX), Y7
+	VPANDN       (SP), Y7, Y7
+	VPSRLVQ      lanes_across+0(CX), Y7, Y7
+	VPOR         Y7, Y4, Y4
+	VPSLLVQ      lanes_toBottom+0(CX), Y6, Y7
+	VPOR         Y7, Y4, Y4
+	VMOVDQU      lanes_notLeft+0(CX), Y7
+	VPANDN       32(SP), Y7, Y7
+	VPSLLVQ      lanes_across+0(CX), Y7, Y7
+	VPOR         Y7, Y5, Y5
+	VMOVDQU      lanes_notRight+0(CX), Y7
+	VPANDN       32(SP), Y7, Y7
+	VPSRLVQ      lanes_across+0(CX), Y7, Y7
+	VPOR         Y7, Y5, Y5
+	VPSLLVQ      lanes_toBottom+32(CX), Y6, Y7
+	VPOR         Y7, Y5, Y5
+	MOVQ         lanes_bottomWord+0(CX), DI
+	VPBROADCASTQ (SP)(DI*8), Y7
+	VPSRLVQ      lanes_fromBottom+0(CX), Y7, Y7
+	VPAND        lanes_row+0(CX), Y7, Y7
+	VPOR         Y7, Y4, Y4
+	VPAND        flood_allowed+0(AX), Y0, Y7
+	VPAND        Y7, Y2, Y2
+	VPAND        flood_allowed+136(AX), Y0, Y7
+	VPAND        Y7, Y4, Y4
+	VPOR         Y2, Y4, Y7
+	VPXOR        Y7, Y0, Y0
+	VMOVDQA      Y7, Y6
+	VPBROADCASTQ flood_ties+0(AX), Y7
+	VPAND        Y2, Y7, Y7
+	VPANDN       Y4, Y7, Y4
+	VPAND        flood_allowed+32(AX), Y1, Y7
+	VPAND        Y7, Y3, Y3
+	VPAND        flood_allowed+168(AX), Y1, Y7
+	VPAND        Y7, Y5, Y5
+	VPOR         Y3, Y5, Y7
+	VPXOR        Y7, Y1, Y1
+	VPOR         Y7, Y6, Y6
+	VPBROADCASTQ flood_ties+0(AX), Y7
+	VPAND        Y3, Y7, Y7
+	VPANDN       Y5, Y7, Y5
+	MOVQ         SI, DI
+	ADDQ         $0x00000110, SI
+	CMPQ         BX, $0x2f
+	CMOVQGE      DI, SI
+	VPOR         (DI), Y2, Y7
+	VMOVDQU      Y7, (SI)
+	VPOR         32(DI), Y3, Y7
+	VMOVDQU      Y7, 32(SI)
+	VPOR         136(DI), Y4, Y7
+	VMOVDQU      Y7, 136(SI)
+	VPOR         168(DI), Y5, Y7
+	VMOVDQU      Y7, 168(SI)
+	INCQ         BX
+	VPTEST       Y6, Y6
+	JNE          wave_2_true
+	MOVQ         $0x0000002f, CX
+	CMPQ         BX, CX
+	CMOVQLT      BX, CX
+	MOVQ         CX, flood_last+0(AX)
+	VZEROUPPER
+	RET
+
+unsuited_2_true:
+	CMPQ    flood_packing+packing_words+0(AX), $0x0c
+	JGT     unsuited_3_true
+	VMOVDQU flood_free+0(AX), Y0
+	VMOVDQU flood_free+32(AX), Y1
+	VMOVDQU flood_free+64(AX), Y2
+	VMOVDQU flood_fronts+0(AX), Y3
+	VMOVDQU flood_fronts+32(AX), Y4
+	VMOVDQU flood_fronts+64(AX), Y5
+	VMOVDQU flood_fronts+136(AX), Y6
+	VMOVDQU flood_fronts+168(AX), Y7
+	VMOVDQU flood_fronts+200(AX), Y8
+	XORQ    BX, BX
+	LEAQ    flood_reach+0(AX), SI
+
+wave_3_true:
+	MOVQ    BX, DI
+	SUBQ    flood_claims+claim_rest+0(AX), DI
+	CMPQ    DI, flood_claims+claim_freed+0(AX)
+	JCC     released0_3_true
+	ADDQ    flood_claims+claim_tail+0(AX), DI
+	MOVWQZX flood_claims+claim_path+0(AX)(DI*2), DI
+	MOVQ    DI, R8
+	ANDQ    $0x1f, R8
+	SHLQ    $0x05, R8
+	SHRQ    $0x05, DI
+	SUBQ    DI, R8
+	VPOR    128(DX)(R8*4), Y0, Y0
+	VPOR    160(DX)(R8*4), Y1, Y1
+	VPOR    192(DX)(R8*4), Y2, Y2
+
+released0_3_true:
+	VMOVDQU      Y3, (SP)
+	VMOVDQU      Y4, 32(SP)
+	VMOVDQU      Y5, 64(SP)
+	VMOVDQU      lanes_lastWord+0(CX), Y9
+	VPERMD       Y5, Y9, Y9
+	VPSLLVQ      lanes_toFirst+0(CX), Y9, Y9
+	VPBROADCASTQ X3, Y10
+	VPSRLVQ      lanes_toLast+0(CX), Y10, Y10
+	VPERM2I128   $0x08, Y3, Y3, Y12
+	VPALIGNR     $0x08, Y12, Y3, Y12
+	VPOR         Y12, Y9, Y9
+	VPERM2I128   $0x21, Y4, Y3, Y11
+	VPALIGNR     $0x08, Y3, Y11, Y12
+	VPOR         Y12, Y9, Y9
+	VPADDQ       Y3, Y3, Y12
+	VPAND        lanes_notLeft+0(CX), Y12, Y12
+	VPSRLQ       $0x01, Y3, Y3
+	VPAND        lanes_notRight+0(CX), Y3, Y3
+	VPOR         Y12, Y3, Y3
+	VPOR         Y9, Y3, Y3
+	VPALIGNR     $0x08, Y11, Y4, Y11
+	VPERM2I128   $0x21, Y5, Y4, Y9
+	VPALIGNR     $0x08, Y4, Y9, Y12
+	VPOR         Y12, Y11, Y11
+	VPADDQ       Y4, Y4, Y12
+	VPAND        lanes_notLeft+0(CX), Y12, Y12
+	VPSRLQ       $0x01, Y4, Y4
+	VPAND        lanes_notRight+0(CX), Y4, Y4
+	VPOR         Y12, Y4, Y4
+	VPOR         Y11, Y4, Y4
+	VPALIGNR     $0x08, Y9, Y5, Y9
+	VPERM2I128   $0x81, Y5, Y5, Y11
+	VPOR         Y10, Y9, Y9
+	VPALIGNR     $0x08, Y5, Y11, Y10
+	VPOR         Y10, Y9, Y9
+	VPADDQ       Y5, Y5, Y10
+	VPAND        lanes_notLeft+0(CX), Y10, Y10
+	VPSRLQ       $0x01, Y5, Y5
+	VPAND        lanes_notRight+0(CX), Y5, Y5
+	VPOR         Y10, Y5, Y5
+	VPOR         Y9, Y5, Y5
+	VPBROADCASTQ (SP), Y9
+	VPAND        lanes_row+0(CX), Y9, Y9
+	VMOVDQU      lanes_notLeft+0(CX), Y10
+	VPANDN       (SP), Y10, Y10
+	VPSLLVQ      lanes_across+0(CX), Y10, Y10
+	VPOR         Y10, Y3, Y3
+	VMOVDQU      lanes_notRight+0(CX), Y10
+	VPANDN       (SP), Y10, Y10
+	VPSRLVQ      lanes_across+0(CX), Y10, Y10
+	VPOR         Y10, Y3, Y3
+	VPSLLVQ      lanes_toBottom+0(CX), Y9, Y10
+	VPOR         Y10, Y3, Y3
+	VMOVDQU      lanes_notLeft+0(CX), Y10
+	VPANDN       32(SP), Y10, Y10
+	VPSLLVQ      lanes_across+0(CX), Y10, Y10
+	VPOR         Y10, Y4, Y4
+	VMOVDQU      lanes_notRight+0(CX), Y10
+	VPANDN       32(SP), Y10, Y10
+	VPSRLVQ      lanes_across+0(CX), Y10, Y10
+	VPOR         Y10, Y4, Y4
+	VPSLLVQ      lanes_toBottom+32(CX), Y9, Y10
+	VPOR         Y10, Y4, Y4
+	VMOVDQU      lanes_notLeft+0(CX), Y10
+	VPANDN       64(SP), Y10, Y10
+	VPSLLVQ      lanes_across+0(CX), Y10, Y10
+	VPOR         Y10, Y5, Y5
+	VMOVDQU      lanes_notRight+0(CX), Y10
+	VPANDN       64(SP), Y10, Y10
+	VPSRLVQ      lanes_across+0(CX), Y10, Y10
+	VPOR         Y10, Y5, Y5
+	VPSLLVQ      lanes_toBottom+64(CX), Y9, Y10
+	VPOR         Y10, Y5, Y5
+	MOVQ         lanes_bottomWord+0(CX), DI
+	VPBROADCASTQ (SP)(DI*8), Y10
+	VPSRLVQ      lanes_fromBottom+0(CX), Y10, Y10
+	VPAND        lanes_row+0(CX), Y10, Y10
+	VPOR         Y10, Y3, Y3
+	MOVQ         BX, DI
+	SUBQ         flood_claims+claim__size+claim_rest+0(AX), DI
+	CMPQ         DI, flood_claims+claim__size+claim_freed+0(AX)
+	JCC          released1_3_true
+	ADDQ         flood_claims+claim__size+claim_tail+0(AX), DI
+	MOVWQZX      flood_claims+claim__size+claim_path+0(AX)(DI*2), DI
+	MOVQ         DI, R8
+	ANDQ         $0x1f, R8
+	SHLQ         $0x05, R8
+	SHRQ         $0x05, DI
+	SUBQ         DI, R8
+	VPOR         128(DX)(R8*4), Y0, Y0
+	VPOR         160(DX)(R8*4), Y1, Y1
+	VPOR         192(DX)(R8*4), Y2, Y2
+
+released1_3_true:
+	VMOVDQU      Y6, (SP)
+	VMOVDQU      Y7, 32(SP)
+	VMOVDQU      Y8, 64(SP)
+	VMOVDQU      lanes_lastWord+0(CX), Y9
+	VPERMD       Y8, Y9, Y9
+	VPSLLVQ      lanes_toFirst+0(CX), Y9, Y9
+	VPBROADCASTQ X6, Y10
+	VPSRLVQ      lanes_toLast+0(CX), Y10, Y10
+	VPERM2I128   $0x08, Y6, Y6, Y12
+	VPALIGNR     $0x08, Y12, Y6, Y12
+	VPOR         Y12, Y9, Y9
+	VPERM2I128   $0x21, Y7, Y6, Y11
+	VPALIGNR     $0x08, Y6, Y11, Y12
+	VPOR         Y12, Y9, Y9
+	VPADDQ       Y6, Y6, Y12
+	VPAND        lanes_notLeft+0(CX), Y12, Y12
+	VPSRLQ       $0x01, Y6, Y6
+	VPAND        lanes_notRight+0(CX), Y6, Y6
+	VPOR         Y12, Y6, Y6
+	VPOR         Y9, Y6, Y6
+	VPALIGNR     $0x08, Y11, Y7, Y11
+	VPERM2I128   $0x21, Y8, Y7, Y9
+	VPALIGNR     $0x08, Y7, Y9, Y12
+	VPOR         Y12, Y11, Y11
+	VPADDQ       Y7, Y7, Y12
+	VPAND        lanes_notLeft+0(CX), Y12, Y12
+	VPSRLQ       $0x01, Y7, Y7
+	VPAND        lanes_notRight+0(CX), Y7, Y7
+	VPOR         Y12, Y7, Y7
+	VPOR         Y11, Y7, Y7
+	VPALIGNR     $0x08, Y9, Y8, Y9
+	VPERM2I128   $0x81, Y8, Y8, Y11
+	VPOR         Y10, Y9, Y9
+	VPALIGNR     $0x08, Y8, Y11, Y10
+	VPOR         Y10, Y9, Y9
+	VPADDQ       Y8, Y8, Y10
+	VPAND        lanes_notLeft+0(CX), Y10, Y10
+	VPSRLQ       $0x01, Y8, Y8
+	VPAND        lanes_notRight+0(CX), Y8, Y8
+	VPOR         Y10, Y8, Y8
+	VPOR         Y9, Y8, Y8
+	VPBROADCASTQ (SP), Y9
+	VPAND        lanes_row+0(CX), Y9, Y9
+	VMOVDQU      lanes_notLeft+0(CX), Y10
+	VPANDN       (SP), Y10, Y10
+	VPSLLVQ      lanes_across+0(CX), Y10, Y10
+	VPOR         Y10, Y6, Y6
+	VMOVDQU      lanes_notRight+0(CX), Y10
+	VPANDN       (SP), Y10, Y10
+	VPSRLVQ      lanes_across+0(CX), Y10, Y10
+	VPOR         Y10, Y6, Y6
+	VPSLLVQ      lanes_toBottom+0(CX), Y9, Y10
+	VPOR         Y10, Y6, Y6
+	VMOVDQU      lanes_notLeft+0(CX), Y10
+	VPANDN       32(SP), Y10, Y10
+	VPSLLVQ      lanes_across+0(CX), Y10, Y10
+	VPOR         Y10, Y7, Y7
+	VMOVDQU      lanes_notRight+0(CX), Y10
+	VPANDN       32(SP), Y10, Y10
+	VPSRLVQ      lanes_across+0(CX), Y10, Y10
+	VPOR         Y10, Y7, Y7
+	VPSLLVQ      lanes_toBottom+32(CX), Y9, Y10
+	VPOR         Y10, Y7, Y7
+	VMOVDQU      lanes_notLeft+0(CX), Y10
+	VPANDN       64(SP), Y10, Y10
+	VPSLLVQ      lanes_across+0(CX), Y10, Y10
+	VPOR         Y10, Y8, Y8
+	VMOVDQU      lanes_notRight+0(CX), Y10
+	VPANDN       64(SP), Y10, Y10
+	VPSRLVQ      lanes_across+0(CX), Y10, Y10
+	VPOR         Y10, Y8, Y8
+	VPSLLVQ      lanes_toBottom+64(CX), Y9, Y10
+	VPOR         Y10, Y8, Y8
+	MOVQ         lanes_bottomWord+0(CX), DI
+	VPBROADCASTQ (SP)(DI*8), Y10
+	VPSRLVQ      lanes_fromBottom+0(CX), Y10, Y10
+	VPAND        lanes_row+0(CX), Y10, Y10
+	VPOR         Y10, Y6, Y6
+	VPAND        flood_allowed+0(AX), Y0, Y10
+	VPAND        Y10, Y3, Y3
+	VPAND        flood_allowed+136(AX), Y0, Y10
+	VPAND        Y10, Y6, Y6
+	VPOR         Y3, Y6, Y10
+	VPXOR        Y10, Y0, Y0
+	VMOVDQA      Y10, Y9
+	VPBROADCASTQ flood_ties+0(AX), Y10
+	VPAND        Y3, Y10, Y10
+	VPANDN       Y6, Y10, Y6
+	VPAND        flood_allowed+32(AX), Y1, Y10
+	VPAND        Y10, Y4, Y4
+	VPAND        flood_allowed+168(AX), Y1, Y10
+	VPAND        Y10, Y7, Y7
+	VPOR         Y4, Y7, Y10
+	VPXOR        Y10, Y1, Y1
+	VPOR         Y10, Y9, Y9
+	VPBROADCASTQ flood_ties+0(AX), Y10
+	VPAND        Y4, Y10, Y10
+	VPANDN       Y7, Y10, Y7
+	VPAND        flood_allowed+64(AX), Y2, Y10
+	VPAND        Y10, Y5, Y5
+	VPAND        flood_allowed+200(AX), Y2, Y10
+	VPAND        Y10, Y8, Y8
+	VPOR         Y5, Y8, Y10
+	VPXOR        Y10, Y2, Y2
+	VPOR         Y10, Y9, Y9
+	VPBROADCASTQ flood_ties+0(AX), Y10
+	VPAND        Y5, Y10, Y10
+	VPANDN       Y8, Y10, Y8
+	MOVQ         SI, DI
+	ADDQ         $0x00000110, SI
+	CMPQ         BX, $0x2f
+	CMOVQGE      DI, SI
+	VPOR         (DI), Y3, Y10
+	VMOVDQU      Y10, (SI)
+	VPOR         32(DI), Y4, Y10
+	VMOVDQU      Y10, 32(SI)
+	VPOR         64(DI), Y5, Y10
+	VMOVDQU      Y10, 64(SI)
+	VPOR         136(DI), Y6, Y10
+	VMOVDQU      Y10, 136(SI)
+	VPOR         168(DI), Y7, Y10
+	VMOVDQU      Y10, 168(SI)
+	VPOR         200(DI), Y8, Y10
+	VMOVDQU      Y10, 200(SI)
+	INCQ         BX
+	VPTEST       Y9, Y9
+	JNE          wave_3_true
+	MOVQ         $0x0000002f, CX
+	CMPQ         BX, CX
+	CMOVQLT      BX, CX
+	MOVQ         CX, flood_last+0(AX)
+	VZEROUPPER
+	RET
+
+unsuited_3_true:
+	CMPQ    flood_packing+packing_words+0(AX), $0x10
+	JGT     unsuited_4_true
+	VMOVDQU flood_free+0(AX), Y0
+	VMOVDQU flood_free+32(AX), Y1
+	VMOVDQU flood_free+64(AX), Y2
+	VMOVDQU flood_free+96(AX), Y3
+	VMOVDQU flood_fronts+0(AX), Y4
+	VMOVDQU flood_fronts+32(AX), Y5
+	VMOVDQU flood_fronts+64(AX), Y6
+	VMOVDQU flood_fronts+96(AX), Y7
+	VMOVDQU flood_fronts+136(AX), Y8
+	VMOVDQU flood_fronts+168(AX), Y9
+	VMOVDQU flood_fronts+200(AX), Y10
+	VMOVDQU flood_fronts+232(AX), Y11
+	XORQ    BX, BX
+	LEAQ    flood_reach+0(AX), SI
+
+wave_4_true:
+	MOVQ    BX, DI
+	SUBQ    flood_claims+claim_rest+0(AX), DI
+	CMPQ    DI, flood_claims+claim_freed+0(AX)
+	JCC     released0_4_true
+	ADDQ    flood_claims+claim_tail+0(AX), DI
+	MOVWQZX flood_claims+claim_path+0(AX)(DI*2), DI
+	MOVQ    DI, R8
+	ANDQ    $0x1f, R8
+	SHLQ    $0x05, R8
+	SHRQ    $0x05, DI
+	SUBQ    DI, R8
+	VPOR    128(DX)(R8*4), Y0, Y0
+	VPOR    160(DX)(R8*4), Y1, Y1
+	VPOR    192(DX)(R8*4), Y2, Y2
+	VPOR    224(DX)(R8*4), Y3, Y3
+
+released0_4_true:
 	VMOVDQU      Y4, (SP)
 	VMOVDQU      Y5, 32(SP)
 	VMOVDQU      Y6, 64(SP)
 	VMOVDQU      Y7, 96(SP)
-	VPERM2I128   $0x08, Y4, Y4, Y12
-	VPERM2I128   $0x21, Y5, Y4, Y13
-	VPALIGNR     $0x0c, Y12, Y4, Y12
-	VPALIGNR     $0x04, Y4, Y13, Y14
-	VPOR         Y14, Y12, Y12
-	VPADDD       Y4, Y4, Y14
-	VPSRLD       $0x01, Y4, Y4
-	VPOR         Y14, Y4, Y4
+	VMOVDQU      lanes_lastWord+0(CX), Y12
+	VPERMD       Y7, Y12, Y12
+	VPSLLVQ      lanes_toFirst+0(CX), Y12, Y12
+	VPBROADCASTQ X4, Y13
+	VPSRLVQ      lanes_toLast+0(CX), Y13, Y13
+	VPERM2I128   $0x08, Y4, Y4, Y15
+	VPALIGNR     $0x08, Y15, Y4, Y15
+	VPOR         Y15, Y12, Y12
+	VPERM2I128   $0x21, Y5, Y4, Y14
+	VPALIGNR     $0x08, Y4, Y14, Y15
+	VPOR         Y15, Y12, Y12
+	VPADDQ       Y4, Y4, Y15
+	VPAND        lanes_notLeft+0(CX), Y15, Y15
+	VPSRLQ       $0x01, Y4, Y4
+	VPAND        lanes_notRight+0(CX), Y4, Y4
+	VPOR         Y15, Y4, Y4
 	VPOR         Y12, Y4, Y4
+	VPALIGNR     $0x08, Y14, Y5, Y14
 	VPERM2I128   $0x21, Y6, Y5, Y12
-	VPALIGNR     $0x0c, Y13, Y5, Y13
-	VPALIGNR     $0x04, Y5, Y12, Y14
-	VPOR         Y14, Y13, Y13
-	VPADDD       Y5, Y5, Y14
-	VPSRLD       $0x01, Y5, Y5
+	VPALIGNR     $0x08, Y5, Y12, Y15
+	VPOR         Y15, Y14, Y14
+	VPADDQ       Y5, Y5, Y15
+	VPAND        lanes_notLeft+0(CX), Y15, Y15
+	VPSRLQ       $0x01, Y5, Y5
+	VPAND        lanes_notRight+0(CX), Y5, Y5
+	VPOR         Y15, Y5, Y5
 	VPOR         Y14, Y5, Y5
-	VPOR         Y13, Y5, Y5
-	VPERM2I128   $0x21, Y7, Y6, Y13
-	VPALIGNR     $0x0c, Y12, Y6, Y12
-	VPALIGNR     $0x04, Y6, Y13, Y14
-	VPOR         Y14, Y12, Y12
-	VPADDD       Y6, Y6, Y14
-	VPSRLD       $0x01, Y6, Y6
-	VPOR         Y14, Y6, Y6
+	VPALIGNR     $0x08, Y12, Y6, Y12
+	VPERM2I128   $0x21, Y7, Y6, Y14
+	VPALIGNR     $0x08, Y6, Y14, Y15
+	VPOR         Y15, Y12, Y12
+	VPADDQ       Y6, Y6, Y15
+	VPAND        lanes_notLeft+0(CX), Y15, Y15
+	VPSRLQ       $0x01, Y6, Y6
+	VPAND        lanes_notRight+0(CX), Y6, Y6
+	VPOR         Y15, Y6, Y6
 	VPOR         Y12, Y6, Y6
+	VPALIGNR     $0x08, Y14, Y7, Y14
 	VPERM2I128   $0x81, Y7, Y7, Y12
-	VPALIGNR     $0x0c, Y13, Y7, Y13
-	VPALIGNR     $0x04, Y7, Y12, Y12
-	VPOR         Y12, Y13, Y13
-	VPADDD       Y7, Y7, Y12
-	VPSRLD       $0x01, Y7, Y7
+	VPOR         Y13, Y14, Y14
+	VPALIGNR     $0x08, Y7, Y12, Y12
+	VPOR         Y12, Y14, Y14
+	VPADDQ       Y7, Y7, Y12
+	VPAND        lanes_notLeft+0(CX), Y12, Y12
+	VPSRLQ       $0x01, Y7, Y7
+	VPAND        lanes_notRight+0(CX), Y7, Y7
 	VPOR         Y12, Y7, Y7
+	VPOR         Y14, Y7, Y7
+	VPBROADCASTQ (SP), Y12
+	VPAND        lanes_row+0(CX), Y12, Y12
+	VMOVDQU      lanes_notLeft+0(CX), Y13
+	VPANDN       (SP), Y13, Y13
+	VPSLLVQ      lanes_across+0(CX), Y13, Y13
+	VPOR         Y13, Y4, Y4
+	VMOVDQU      lanes_notRight+0(CX), Y13
+	VPANDN       (SP), Y13, Y13
+	VPSRLVQ      lanes_across+0(CX), Y13, Y13
+	VPOR         Y13, Y4, Y4
+	VPSLLVQ      lanes_toBottom+0(CX), Y12, Y13
+	VPOR         Y13, Y4, Y4
+	VMOVDQU      lanes_notLeft+0(CX), Y13
+	VPANDN       32(SP), Y13, Y13
+	VPSLLVQ      lanes_across+0(CX), Y13, Y13
+	VPOR         Y13, Y5, Y5
+	VMOVDQU      lanes_notRight+0(CX), Y13
+	VPANDN       32(SP), Y13, Y13
+	VPSRLVQ      lanes_across+0(CX), Y13, Y13
+	VPOR         Y13, Y5, Y5
+	VPSLLVQ      lanes_toBottom+32(CX), Y12, Y13
+	VPOR         Y13, Y5, Y5
+	VMOVDQU      lanes_notLeft+0(CX), Y13
+	VPANDN       64(SP), Y13, Y13
+	VPSLLVQ      lanes_across+0(CX), Y13, Y13
+	VPOR         Y13, Y6, Y6
+	VMOVDQU      lanes_notRight+0(CX), Y13
+	VPANDN       64(SP), Y13, Y13
+	VPSRLVQ      lanes_across+0(CX), Y13, Y13
+	VPOR         Y13, Y6, Y6
+	VPSLLVQ      lanes_toBottom+64(CX), Y12, Y13
+	VPOR         Y13, Y6, Y6
+	VMOVDQU      lanes_notLeft+0(CX), Y13
+	VPANDN       96(SP), Y13, Y13
+	VPSLLVQ      lanes_across+0(CX), Y13, Y13
 	VPOR         Y13, Y7, Y7
-	VPBROADCASTD (SP), Y12
-	VPBROADCASTD flood_rightX+0(AX), Y13
-	VMOVDQU      (SP), Y14
-	VPSLLVD      Y13, Y14, Y14
-	VPOR         Y14, Y4, Y4
-	VMOVDQU      (SP), Y14
-	VPSRLVD      Y13, Y14, Y14
-	VPOR         Y14, Y4, Y4
-	VPAND        flood_bottom+0(AX), Y12, Y14
-	VPOR         Y14, Y4, Y4
-	VMOVDQU      32(SP), Y14
-	VPSLLVD      Y13, Y14, Y14
-	VPOR         Y14, Y5, Y5
-	VMOVDQU      32(SP), Y14
-	VPSRLVD      Y13, Y14, Y14
-	VPOR         Y14, Y5, Y5
-	VPAND        flood_bottom+32(AX), Y12, Y14
-	VPOR         Y14, Y5, Y5
-	VMOVDQU      64(SP), Y14
-	VPSLLVD      Y13, Y14, Y14
-	VPOR         Y14, Y6, Y6
-	VMOVDQU      64(SP), Y14
-	VPSRLVD      Y13, Y14, Y14
-	VPOR         Y14, Y6, Y6
-	VPAND        flood_bottom+64(AX), Y12, Y14
-	VPOR         Y14, Y6, Y6
-	VMOVDQU      96(SP), Y14
-	VPSLLVD      Y13, Y14, Y14
-	VPOR         Y14, Y7, Y7
-	VMOVDQU      96(SP), Y14
-	VPSRLVD      Y13, Y14, Y14
-	VPOR         Y14, Y7, Y7
-	VPAND        flood_bottom+96(AX), Y12, Y14
-	VPOR         Y14, Y7, Y7
-	MOVL         flood_bottomY+0(AX), R9
-	VMOVD        (SP)(R9*4), X14
-	VPOR         Y14, Y4, Y4
-	MOVQ         DI, R9
-	SUBQ         claim_rest+0(SI), R9
-	MOVQ         claim_tail+0(SI), R10
-	ADDQ         R9, R10
-	CMPQ         R9, claim_freed+0(SI)
-	MOVL         $0x00000000, R9
-	CMOVQCC      R9, R10
-	MOVBQZX      claim_path+0(SI)(R10*2), R9
-	MOVBQZX      claim_path+1(SI)(R10*2), R10
-	SHLQ         $0x05, R9
-	SUBQ         R10, R9
-	VPOR         floodTables_columns+128(DX)(R9*4), Y0, Y0
-	VPOR         floodTables_columns+160(DX)(R9*4), Y1, Y1
-	VPOR         floodTables_columns+192(DX)(R9*4), Y2, Y2
-	VPOR         floodTables_columns+224(DX)(R9*4), Y3, Y3
+	VMOVDQU      lanes_notRight+0(CX), Y13
+	VPANDN       96(SP), Y13, Y13
+	VPSRLVQ      lanes_across+0(CX), Y13, Y13
+	VPOR         Y13, Y7, Y7
+	VPSLLVQ      lanes_toBottom+96(CX), Y12, Y13
+	VPOR         Y13, Y7, Y7
+	MOVQ         lanes_bottomWord+0(CX), DI
+	VPBROADCASTQ (SP)(DI*8), Y13
+	VPSRLVQ      lanes_fromBottom+0(CX), Y13, Y13
+	VPAND        lanes_row+0(CX), Y13, Y13
+	VPOR         Y13, Y4, Y4
+	MOVQ         BX, DI
+	SUBQ         flood_claims+claim__size+claim_rest+0(AX), DI
+	CMPQ         DI, flood_claims+claim__size+claim_freed+0(AX)
+	JCC          released1_4_true
+	ADDQ         flood_claims+claim__size+claim_tail+0(AX), DI
+	MOVWQZX      flood_claims+claim__size+claim_path+0(AX)(DI*2), DI
+	MOVQ         DI, R8
+	ANDQ         $0x1f, R8
+	SHLQ         $0x05, R8
+	SHRQ         $0x05, DI
+	SUBQ         DI, R8
+	VPOR         128(DX)(R8*4), Y0, Y0
+	VPOR         160(DX)(R8*4), Y1, Y1
+	VPOR         192(DX)(R8*4), Y2, Y2
+	VPOR         224(DX)(R8*4), Y3, Y3
+
+released1_4_true:
 	VMOVDQU      Y8, (SP)
 	VMOVDQU      Y9, 32(SP)
 	VMOVDQU      Y10, 64(SP)
 	VMOVDQU      Y11, 96(SP)
-	VPERM2I128   $0x08, Y8, Y8, Y12
-	VPERM2I128   $0x21, Y9, Y8, Y13
-	VPALIGNR     $0x0c, Y12, Y8, Y12
-	VPALIGNR     $0x04, Y8, Y13, Y14
-	VPOR         Y14, Y12, Y12
-	VPADDD       Y8, Y8, Y14
-	VPSRLD       $0x01, Y8, Y8
-	VPOR         Y14, Y8, Y8
+	VMOVDQU      lanes_lastWord+0(CX), Y12
+	VPERMD       Y11, Y12, Y12
+	VPSLLVQ      lanes_toFirst+0(CX), Y12, Y12
+	VPBROADCASTQ X8, Y13
+	VPSRLVQ      lanes_toLast+0(CX), Y13, Y13
+	VPERM2I128   $0x08, Y8, Y8, Y15
+	VPALIGNR     $0x08, Y15, Y8, Y15
+	VPOR         Y15, Y12, Y12
+	VPERM2I128   $0x21, Y9, Y8, Y14
+	VPALIGNR     $0x08, Y8, Y14, Y15
+	VPOR         Y15, Y12, Y12
+	VPADDQ       Y8, Y8, Y15
+	VPAND        lanes_notLeft+0(CX), Y15, Y15
+	VPSRLQ       $0x01, Y8, Y8
+	VPAND        lanes_notRight+0(CX), Y8, Y8
+	VPOR         Y15, Y8, Y8
 	VPOR         Y12, Y8, Y8
+	VPALIGNR     $0x08, Y14, Y9, Y14
 	VPERM2I128   $0x21, Y10, Y9, Y12
-	VPALIGNR     $0x0c, Y13, Y9, Y13
-	VPALIGNR     $0x04, Y9, Y12, Y14
-	VPOR         Y14, Y13, Y13
-	VPADDD       Y9, Y9, Y14
-	VPSRLD       $0x01, Y9, Y9
+	VPALIGNR     $0x08, Y9, Y12, Y15
+	VPOR         Y15, Y14, Y14
+	VPADDQ       Y9, Y9, Y15
+	VPAND        lanes_notLeft+0(CX), Y15, Y15
+	VPSRLQ       $0x01, Y9, Y9
+	VPAND        lanes_notRight+0(CX), Y9, Y9
+	VPOR         Y15, Y9, Y9
 	VPOR         Y14, Y9, Y9
-	VPOR         Y13, Y9, Y9
-	VPERM2I128   $0x21, Y11, Y10, Y13
-	VPALIGNR     $0x0c, Y12, Y10, Y12
-	VPALIGNR     $0x04, Y10, Y13, Y14
-	VPOR         Y14, Y12, Y12
-	VPADDD       Y10, Y10, Y14
-	VPSRLD       $0x01, Y10, Y10
-	VPOR         Y14, Y10, Y10
+	VPALIGNR     $0x08, Y12, Y10, Y12
+	VPERM2I128   $0x21, Y11, Y10, Y14
+	VPALIGNR     $0x08, Y10, Y14, Y15
+	VPOR         Y15, Y12, Y12
+	VPADDQ       Y10, Y10, Y15
+	VPAND        lanes_notLeft+0(CX), Y15, Y15
+	VPSRLQ       $0x01, Y10, Y10
+	VPAND        lanes_notRight+0(CX), Y10, Y10
+	VPOR         Y15, Y10, Y10
 	VPOR         Y12, Y10, Y10
+	VPALIGNR     $0x08, Y14, Y11, Y14
 	VPERM2I128   $0x81, Y11, Y11, Y12
-	VPALIGNR     $0x0c, Y13, Y11, Y13
-	VPALIGNR     $0x04, Y11, Y12, Y12
-	VPOR         Y12, Y13, Y13
-	VPADDD       Y11, Y11, Y12
-	VPSRLD       $0x01, Y11, Y11
+	VPOR         Y13, Y14, Y14
+	VPALIGNR     $0x08, Y11, Y12, Y12
+	VPOR         Y12, Y14, Y14
+	VPADDQ       Y11, Y11, Y12
+	VPAND        lanes_notLeft+0(CX), Y12, Y12
+	VPSRLQ       $0x01, Y11, Y11
+	VPAND        lanes_notRight+0(CX), Y11, Y11
 	VPOR         Y12, Y11, Y11
+	VPOR         Y14, Y11, Y11
+	VPBROADCASTQ (SP), Y12
+	VPAND        lanes_row+0(CX), Y12, Y12
+	VMOVDQU      lanes_notLeft+0(CX), Y13
+	VPANDN       (SP), Y13, Y13
+	VPSLLVQ      lanes_across+0(CX), Y13, Y13
+	VPOR         Y13, Y8, Y8
+	VMOVDQU      lanes_notRight+0(CX), Y13
+	VPANDN       (SP), Y13, Y13
+	VPSRLVQ      lanes_across+0(CX), Y13, Y13
+	VPOR         Y13, Y8, Y8
+	VPSLLVQ      lanes_toBottom+0(CX), Y12, Y13
+	VPOR         Y13, Y8, Y8
+	VMOVDQU      lanes_notLeft+0(CX), Y13
+	VPANDN       32(SP), Y13, Y13
+	VPSLLVQ      lanes_across+0(CX), Y13, Y13
+	VPOR         Y13, Y9, Y9
+	VMOVDQU      lanes_notRight+0(CX), Y13
+	VPANDN       32(SP), Y13, Y13
+	VPSRLVQ      lanes_across+0(CX), Y13, Y13
+	VPOR         Y13, Y9, Y9
+	VPSLLVQ      lanes_toBottom+32(CX), Y12, Y13
+	VPOR         Y13, Y9, Y9
+	VMOVDQU      lanes_notLeft+0(CX), Y13
+	VPANDN       64(SP), Y13, Y13
+	VPSLLVQ      lanes_across+0(CX), Y13, Y13
+	VPOR         Y13, Y10, Y10
+	VMOVDQU      lanes_notRight+0(CX), Y13
+	VPANDN       64(SP), Y13, Y13
+	VPSRLVQ      lanes_across+0(CX), Y13, Y13
+	VPOR         Y13, Y10, Y10
+	VPSLLVQ      lanes_toBottom+64(CX), Y12, Y13
+	VPOR         Y13, Y10, Y10
+	VMOVDQU      lanes_notLeft+0(CX), Y13
+	VPANDN       96(SP), Y13, Y13
+	VPSLLVQ      lanes_across+0(CX), Y13, Y13
 	VPOR         Y13, Y11, Y11
-	VPBROADCASTD (SP), Y12
-	VPBROADCASTD flood_rightX+0(AX), Y13
-	VMOVDQU      (SP), Y14
-	VPSLLVD      Y13, Y14, Y14
-	VPOR         Y14, Y8, Y8
-	VMOVDQU      (SP), Y14
-	VPSRLVD      Y13, Y14, Y14
-	VPOR         Y14, Y8, Y8
-	VPAND        flood_bottom+0(AX), Y12, Y14
-	VPOR         Y14, Y8, Y8
-	VMOVDQU      32(SP), Y14
-	VPSLLVD      Y13, Y14, Y14
-	VPOR         Y14, Y9, Y9
-	VMOVDQU      32(SP), Y14
-	VPSRLVD      Y13, Y14, Y14
-	VPOR         Y14, Y9, Y9
-	VPAND        flood_bottom+32(AX), Y12, Y14
-	VPOR         Y14, Y9, Y9
-	VMOVDQU      64(SP), Y14
-	VPSLLVD      Y13, Y14, Y14
-	VPOR         Y14, Y10, Y10
-	VMOVDQU      64(SP), Y14
-	VPSRLVD      Y13, Y14, Y14
-	VPOR         Y14, Y10, Y10
-	VPAND        flood_bottom+64(AX), Y12, Y14
-	VPOR         Y14, Y10, Y10
-	VMOVDQU      96(SP), Y14
-	VPSLLVD      Y13, Y14, Y14
-	VPOR         Y14, Y11, Y11
-	VMOVDQU      96(SP), Y14
-	VPSRLVD      Y13, Y14, Y14
-	VPOR         Y14, Y11, Y11
-	VPAND        flood_bottom+96(AX), Y12, Y14
-	VPOR         Y14, Y11, Y11
-	MOVL         flood_bottomY+0(AX), R9
-	VMOVD        (SP)(R9*4), X14
-	VPOR         Y14, Y8, Y8
-	VPAND        Y0, Y4, Y4
-	VPAND        Y0, Y8, Y8
+	VMOVDQU      lanes_notRight+0(CX), Y13
+	VPANDN       96(SP), Y13, Y13
+	VPSRLVQ      lanes_across+0(CX), Y13, Y13
+	VPOR         Y13, Y11, Y11
+	VPSLLVQ      lanes_toBottom+96(CX), Y12, Y13
+	VPOR         Y13, Y11, Y11
+	MOVQ         lanes_bottomWord+0(CX), DI
+	VPBROADCASTQ (SP)(DI*8), Y13
+	VPSRLVQ      lanes_fromBottom+0(CX), Y13, Y13
+	VPAND        lanes_row+0(CX), Y13, Y13
+	VPOR         Y13, Y8, Y8
+	VPAND        flood_allowed+0(AX), Y0, Y13
+	VPAND        Y13, Y4, Y4
+	VPAND        flood_allowed+136(AX), Y0, Y13
+	VPAND        Y13, Y8, Y8
 	VPOR         Y4, Y8, Y13
 	VPXOR        Y13, Y0, Y0
 	VMOVDQA      Y13, Y12
-	VPAND        flood_decisive+0(AX), Y4, Y13
+	VPBROADCASTQ flood_ties+0(AX), Y13
+	VPAND        Y4, Y13, Y13
 	VPANDN       Y8, Y13, Y8
-	VPAND        Y1, Y5, Y5
-	VPAND        Y1, Y9, Y9
+	VPAND        flood_allowed+32(AX), Y1, Y13
+	VPAND        Y13, Y5, Y5
+	VPAND        flood_allowed+168(AX), Y1, Y13
+	VPAND        Y13, Y9, Y9
 	VPOR         Y5, Y9, Y13
 	VPXOR        Y13, Y1, Y1
 	VPOR         Y13, Y12, Y12
-	VPAND        flood_decisive+0(AX), Y5, Y13
+	VPBROADCASTQ flood_ties+0(AX), Y13
+	VPAND        Y5, Y13, Y13
 	VPANDN       Y9, Y13, Y9
-	VPAND        Y2, Y6, Y6
-	VPAND        Y2, Y10, Y10
+	VPAND        flood_allowed+64(AX), Y2, Y13
+	VPAND        Y13, Y6, Y6
+	VPAND        flood_allowed+200(AX), Y2, Y13
+	VPAND        Y13, Y10, Y10
 	VPOR         Y6, Y10, Y13
 	VPXOR        Y13, Y2, Y2
 	VPOR         Y13, Y12, Y12
-	VPAND        flood_decisive+0(AX), Y6, Y13
+	VPBROADCASTQ flood_ties+0(AX), Y13
+	VPAND        Y6, Y13, Y13
 	VPANDN       Y10, Y13, Y10
-	VPAND        Y3, Y7, Y7
-	VPAND        Y3, Y11, Y11
+	VPAND        flood_allowed+96(AX), Y3, Y13
+	VPAND        Y13, Y7, Y7
+	VPAND        flood_allowed+232(AX), Y3, Y13
+	VPAND        Y13, Y11, Y11
 	VPOR         Y7, Y11, Y13
 	VPXOR        Y13, Y3, Y3
 	VPOR         Y13, Y12, Y12
-	VPAND        flood_decisive+0(AX), Y7, Y13
+	VPBROADCASTQ flood_ties+0(AX), Y13
+	VPAND        Y7, Y13, Y13
 	VPANDN       Y11, Y13, Y11
-	MOVQ         R8, R9
-	ADDQ         $0x00000080, R8
-	CMPQ         DI, $0x2f
-	CMOVQGE      R9, R8
-	VPOR         claim_reach+0(BX)(R9*1), Y4, Y13
-	VMOVDQU      Y13, claim_reach+0(BX)(R8*1)
-	VPOR         claim_reach+32(BX)(R9*1), Y5, Y13
-	VMOVDQU      Y13, claim_reach+32(BX)(R8*1)
-	VPOR         claim_reach+64(BX)(R9*1), Y6, Y13
-	VMOVDQU      Y13, claim_reach+64(BX)(R8*1)
-	VPOR         claim_reach+96(BX)(R9*1), Y7, Y13
-	VMOVDQU      Y13, claim_reach+96(BX)(R8*1)
-	VPOR         claim_reach+0(SI)(R9*1), Y8, Y13
-	VMOVDQU      Y13, claim_reach+0(SI)(R8*1)
-	VPOR         claim_reach+32(SI)(R9*1), Y9, Y13
-	VMOVDQU      Y13, claim_reach+32(SI)(R8*1)
-	VPOR         claim_reach+64(SI)(R9*1), Y10, Y13
-	VMOVDQU      Y13, claim_reach+64(SI)(R8*1)
-	VPOR         claim_reach+96(SI)(R9*1), Y11, Y13
-	VMOVDQU      Y13, claim_reach+96(SI)(R8*1)
-	INCQ         DI
+	MOVQ         SI, DI
+	ADDQ         $0x00000110, SI
+	CMPQ         BX, $0x2f
+	CMOVQGE      DI, SI
+	VPOR         (DI), Y4, Y13
+	VMOVDQU      Y13, (SI)
+	VPOR         32(DI), Y5, Y13
+	VMOVDQU      Y13, 32(SI)
+	VPOR         64(DI), Y6, Y13
+	VMOVDQU      Y13, 64(SI)
+	VPOR         96(DI), Y7, Y13
+	VMOVDQU      Y13, 96(SI)
+	VPOR         136(DI), Y8, Y13
+	VMOVDQU      Y13, 136(SI)
+	VPOR         168(DI), Y9, Y13
+	VMOVDQU      Y13, 168(SI)
+	VPOR         200(DI), Y10, Y13
+	VMOVDQU      Y13, 200(SI)
+	VPOR         232(DI), Y11, Y13
+	VMOVDQU      Y13, 232(SI)
+	INCQ         BX
 	VPTEST       Y12, Y12
-	JNE          wave
-	VMOVDQU      claim_reach+0(BX)(R8*1), Y0
-	VMOVDQU      claim_reach+32(BX)(R8*1), Y1
-	VMOVDQU      claim_reach+64(BX)(R8*1), Y2
-	VMOVDQU      claim_reach+96(BX)(R8*1), Y3
-	VMOVDQU      Y0, (SP)
-	VMOVDQU      Y1, 32(SP)
-	VMOVDQU      Y2, 64(SP)
-	VMOVDQU      Y3, 96(SP)
-	VPERM2I128   $0x08, Y0, Y0, Y4
-	VPERM2I128   $0x21, Y1, Y0, Y5
-	VPALIGNR     $0x0c, Y4, Y0, Y4
-	VPALIGNR     $0x04, Y0, Y5, Y6
-	VPOR         Y6, Y4, Y4
-	VPADDD       Y0, Y0, Y6
-	VPSRLD       $0x01, Y0, Y0
-	VPOR         Y6, Y0, Y0
-	VPOR         Y4, Y0, Y0
-	VPERM2I128   $0x21, Y2, Y1, Y4
-	VPALIGNR     $0x0c, Y5, Y1, Y5
-	VPALIGNR     $0x04, Y1, Y4, Y6
-	VPOR         Y6, Y5, Y5
-	VPADDD       Y1, Y1, Y6
-	VPSRLD       $0x01, Y1, Y1
-	VPOR         Y6, Y1, Y1
-	VPOR         Y5, Y1, Y1
-	VPERM2I128   $0x21, Y3, Y2, Y5
-	VPALIGNR     $0x0c, Y4, Y2, Y4
-	VPALIGNR     $0x04, Y2, Y5, Y6
-	VPOR         Y6, Y4, Y4
-	VPADDD       Y2, Y2, Y6
-	VPSRLD       $0x01, Y2, Y2
-	VPOR         Y6, Y2, Y2
-	VPOR         Y4, Y2, Y2
-	VPERM2I128   $0x81, Y3, Y3, Y4
-	VPALIGNR     $0x0c, Y5, Y3, Y5
-	VPALIGNR     $0x04, Y3, Y4, Y4
-	VPOR         Y4, Y5, Y5
-	VPADDD       Y3, Y3, Y4
-	VPSRLD       $0x01, Y3, Y3
-	VPOR         Y4, Y3, Y3
-	VPOR         Y5, Y3, Y3
-	VPBROADCASTD (SP), Y4
-	VPBROADCASTD flood_rightX+0(AX), Y5
-	VMOVDQU      (SP), Y6
-	VPSLLVD      Y5, Y6, Y6
-	VPOR         Y6, Y0, Y0
-	VMOVDQU      (SP), Y6
-	VPSRLVD      Y5, Y6, Y6
-	VPOR         Y6, Y0, Y0
-	VPAND        flood_bottom+0(AX), Y4, Y6
-	VPOR         Y6, Y0, Y0
-	VMOVDQU      32(SP), Y6
-	VPSLLVD      Y5, Y6, Y6
-	VPOR         Y6, Y1, Y1
-	VMOVDQU      32(SP), Y6
-	VPSRLVD      Y5, Y6, Y6
-	VPOR         Y6, Y1, Y1
-	VPAND        flood_bottom+32(AX), Y4, Y6
-	VPOR         Y6, Y1, Y1
-	VMOVDQU      64(SP), Y6
-	VPSLLVD      Y5, Y6, Y6
-	VPOR         Y6, Y2, Y2
-	VMOVDQU      64(SP), Y6
-	VPSRLVD      Y5, Y6, Y6
-	VPOR         Y6, Y2, Y2
-	VPAND        flood_bottom+64(AX), Y4, Y6
-	VPOR         Y6, Y2, Y2
-	VMOVDQU      96(SP), Y6
-	VPSLLVD      Y5, Y6, Y6
-	VPOR         Y6, Y3, Y3
-	VMOVDQU      96(SP), Y6
-	VPSRLVD      Y5, Y6, Y6
-	VPOR         Y6, Y3, Y3
-	VPAND        flood_bottom+96(AX), Y4, Y6
-	VPOR         Y6, Y3, Y3
-	MOVL         flood_bottomY+0(AX), DI
-	VMOVD        (SP)(DI*4), X6
-	VPOR         Y6, Y0, Y0
-	VMOVDQU      Y0, claim_rim+0(BX)
-	VMOVDQU      Y1, claim_rim+32(BX)
-	VMOVDQU      Y2, claim_rim+64(BX)
-	VMOVDQU      Y3, claim_rim+96(BX)
-	VMOVDQU      floodTables_nibble+0(DX), Y0
-	VMOVDQU      floodTables_bits+0(DX), Y1
-	VPXOR        Y2, Y2, Y2
-	VPXOR        Y3, Y3, Y3
-	VPXOR        Y4, Y4, Y4
-	VMOVDQU      claim_reach+0(BX)(R8*1), Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VMOVDQU      claim_reach+32(BX)(R8*1), Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VMOVDQU      claim_reach+64(BX)(R8*1), Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VMOVDQU      claim_reach+96(BX)(R8*1), Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VPSADBW      Y3, Y4, Y4
-	VPSLLQ       $0x00, Y4, Y4
-	VPOR         Y4, Y2, Y2
-	VPXOR        Y4, Y4, Y4
-	VMOVDQU      (CX), Y5
-	VPOR         128(CX), Y5, Y5
-	VPANDN       claim_reach+0(BX)(R8*1), Y5, Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VMOVDQU      32(CX), Y5
-	VPOR         160(CX), Y5, Y5
-	VPANDN       claim_reach+32(BX)(R8*1), Y5, Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VMOVDQU      64(CX), Y5
-	VPOR         192(CX), Y5, Y5
-	VPANDN       claim_reach+64(BX)(R8*1), Y5, Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VMOVDQU      96(CX), Y5
-	VPOR         224(CX), Y5, Y5
-	VPANDN       claim_reach+96(BX)(R8*1), Y5, Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VPSADBW      Y3, Y4, Y4
-	VPSLLQ       $0x10, Y4, Y4
-	VPOR         Y4, Y2, Y2
-	VPXOR        Y4, Y4, Y4
-	VMOVDQU      (CX), Y5
-	VPOR         128(CX), Y5, Y5
-	VPANDN       claim_reach+0(BX)(R8*1), Y5, Y5
-	VPAND        floodTables_dark+0(DX), Y5, Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VMOVDQU      32(CX), Y5
-	VPOR         160(CX), Y5, Y5
-	VPANDN       claim_reach+32(BX)(R8*1), Y5, Y5
-	VPAND        floodTables_dark+0(DX), Y5, Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VMOVDQU      64(CX), Y5
-	VPOR         192(CX), Y5, Y5
-	VPANDN       claim_reach+64(BX)(R8*1), Y5, Y5
-	VPAND        floodTables_dark+0(DX), Y5, Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VMOVDQU      96(CX), Y5
-	VPOR         224(CX), Y5, Y5
-	VPANDN       claim_reach+96(BX)(R8*1), Y5, Y5
-	VPAND        floodTables_dark+0(DX), Y5, Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VPSADBW      Y3, Y4, Y4
-	VPSLLQ       $0x20, Y4, Y4
-	VPOR         Y4, Y2, Y2
-	VPXOR        Y4, Y4, Y4
-	VMOVDQU      claim_reach+0(BX)(R8*1), Y5
-	VPANDN       claim_rim+0(BX), Y5, Y5
-	VMOVDQU      (CX), Y6
-	VPOR         128(CX), Y6, Y6
-	VPAND        Y6, Y5, Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VMOVDQU      claim_reach+32(BX)(R8*1), Y5
-	VPANDN       claim_rim+32(BX), Y5, Y5
-	VMOVDQU      32(CX), Y6
-	VPOR         160(CX), Y6, Y6
-	VPAND        Y6, Y5, Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VMOVDQU      claim_reach+64(BX)(R8*1), Y5
-	VPANDN       claim_rim+64(BX), Y5, Y5
-	VMOVDQU      64(CX), Y6
-	VPOR         192(CX), Y6, Y6
-	VPAND        Y6, Y5, Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VMOVDQU      claim_reach+96(BX)(R8*1), Y5
-	VPANDN       claim_rim+96(BX), Y5, Y5
-	VMOVDQU      96(CX), Y6
-	VPOR         224(CX), Y6, Y6
-	VPAND        Y6, Y5, Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VPSADBW      Y3, Y4, Y4
-	VPSLLQ       $0x30, Y4, Y4
-	VPOR         Y4, Y2, Y2
-	VEXTRACTI128 $0x01, Y2, X0
-	VPADDD       X0, X2, X2
-	VPSRLDQ      $0x08, X2, X0
-	VPADDD       X0, X2, X2
-	VMOVQ        X2, claim_census+0(BX)
-	MOVQ         $0x00000080, DI
-	CMPQ         R8, DI
-	CMOVQLT      R8, DI
-	MOVQ         $0x00000180, R9
-	CMPQ         R8, R9
-	CMOVQLT      R8, R9
-	MOVQ         $0x00000380, R10
-	CMPQ         R8, R10
-	CMOVQLT      R8, R10
-	VMOVDQU      floodTables_nibble+0(DX), Y0
-	VMOVDQU      floodTables_bits+0(DX), Y1
-	VPXOR        Y2, Y2, Y2
-	VPXOR        Y3, Y3, Y3
-	VPXOR        Y4, Y4, Y4
-	VMOVDQU      claim_reach+0(BX)(R8*1), Y5
-	VPADDD       Y5, Y5, Y6
-	VPAND        Y6, Y5, Y5
-	VMOVDQU      claim_reach+32(BX)(R8*1), Y6
-	VPADDD       Y6, Y6, Y7
-	VPAND        Y7, Y6, Y6
-	VPERM2I128   $0x21, Y6, Y5, Y6
-	VPALIGNR     $0x04, Y5, Y6, Y6
-	VPAND        Y6, Y5, Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VMOVDQU      claim_reach+32(BX)(R8*1), Y5
-	VPADDD       Y5, Y5, Y6
-	VPAND        Y6, Y5, Y5
-	VMOVDQU      claim_reach+64(BX)(R8*1), Y6
-	VPADDD       Y6, Y6, Y7
-	VPAND        Y7, Y6, Y6
-	VPERM2I128   $0x21, Y6, Y5, Y6
-	VPALIGNR     $0x04, Y5, Y6, Y6
-	VPAND        Y6, Y5, Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VMOVDQU      claim_reach+64(BX)(R8*1), Y5
-	VPADDD       Y5, Y5, Y6
-	VPAND        Y6, Y5, Y5
-	VMOVDQU      claim_reach+96(BX)(R8*1), Y6
-	VPADDD       Y6, Y6, Y7
-	VPAND        Y7, Y6, Y6
-	VPERM2I128   $0x21, Y6, Y5, Y6
-	VPALIGNR     $0x04, Y5, Y6, Y6
-	VPAND        Y6, Y5, Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VMOVDQU      claim_reach+96(BX)(R8*1), Y5
-	VPADDD       Y5, Y5, Y6
-	VPAND        Y6, Y5, Y5
-	VPERM2I128   $0x81, Y5, Y5, Y6
-	VPALIGNR     $0x04, Y5, Y6, Y6
-	VPAND        Y6, Y5, Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VPSADBW      Y3, Y4, Y4
-	VPSLLQ       $0x00, Y4, Y4
-	VPOR         Y4, Y2, Y2
-	VPXOR        Y4, Y4, Y4
-	VMOVDQU      claim_reach+0(BX)(DI*1), Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VMOVDQU      claim_reach+32(BX)(DI*1), Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VMOVDQU      claim_reach+64(BX)(DI*1), Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VMOVDQU      claim_reach+96(BX)(DI*1), Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VPSADBW      Y3, Y4, Y4
-	VPSLLQ       $0x10, Y4, Y4
-	VPOR         Y4, Y2, Y2
-	VPXOR        Y4, Y4, Y4
-	VMOVDQU      claim_reach+0(BX)(R9*1), Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VMOVDQU      claim_reach+32(BX)(R9*1), Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VMOVDQU      claim_reach+64(BX)(R9*1), Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VMOVDQU      claim_reach+96(BX)(R9*1), Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VPSADBW      Y3, Y4, Y4
-	VPSLLQ       $0x20, Y4, Y4
-	VPOR         Y4, Y2, Y2
-	VPXOR        Y4, Y4, Y4
-	VMOVDQU      claim_reach+0(BX)(R10*1), Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VMOVDQU      claim_reach+32(BX)(R10*1), Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VMOVDQU      claim_reach+64(BX)(R10*1), Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VMOVDQU      claim_reach+96(BX)(R10*1), Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VPSADBW      Y3, Y4, Y4
-	VPSLLQ       $0x30, Y4, Y4
-	VPOR         Y4, Y2, Y2
-	VEXTRACTI128 $0x01, Y2, X0
-	VPADDD       X0, X2, X2
-	VPSRLDQ      $0x08, X2, X0
-	VPADDD       X0, X2, X2
-	VMOVQ        X2, claim_census+8(BX)
-	VMOVDQU      claim_reach+0(SI)(R8*1), Y0
-	VMOVDQU      claim_reach+32(SI)(R8*1), Y1
-	VMOVDQU      claim_reach+64(SI)(R8*1), Y2
-	VMOVDQU      claim_reach+96(SI)(R8*1), Y3
-	VMOVDQU      Y0, (SP)
-	VMOVDQU      Y1, 32(SP)
-	VMOVDQU      Y2, 64(SP)
-	VMOVDQU      Y3, 96(SP)
-	VPERM2I128   $0x08, Y0, Y0, Y4
-	VPERM2I128   $0x21, Y1, Y0, Y5
-	VPALIGNR     $0x0c, Y4, Y0, Y4
-	VPALIGNR     $0x04, Y0, Y5, Y6
-	VPOR         Y6, Y4, Y4
-	VPADDD       Y0, Y0, Y6
-	VPSRLD       $0x01, Y0, Y0
-	VPOR         Y6, Y0, Y0
-	VPOR         Y4, Y0, Y0
-	VPERM2I128   $0x21, Y2, Y1, Y4
-	VPALIGNR     $0x0c, Y5, Y1, Y5
-	VPALIGNR     $0x04, Y1, Y4, Y6
-	VPOR         Y6, Y5, Y5
-	VPADDD       Y1, Y1, Y6
-	VPSRLD       $0x01, Y1, Y1
-	VPOR         Y6, Y1, Y1
-	VPOR         Y5, Y1, Y1
-	VPERM2I128   $0x21, Y3, Y2, Y5
-	VPALIGNR     $0x0c, Y4, Y2, Y4
-	VPALIGNR     $0x04, Y2, Y5, Y6
-	VPOR         Y6, Y4, Y4
-	VPADDD       Y2, Y2, Y6
-	VPSRLD       $0x01, Y2, Y2
-	VPOR         Y6, Y2, Y2
-	VPOR         Y4, Y2, Y2
-	VPERM2I128   $0x81, Y3, Y3, Y4
-	VPALIGNR     $0x0c, Y5, Y3, Y5
-	VPALIGNR     $0x04, Y3, Y4, Y4
-	VPOR         Y4, Y5, Y5
-	VPADDD       Y3, Y3, Y4
-	VPSRLD       $0x01, Y3, Y3
-	VPOR         Y4, Y3, Y3
-	VPOR         Y5, Y3, Y3
-	VPBROADCASTD (SP), Y4
-	VPBROADCASTD flood_rightX+0(AX), Y5
-	VMOVDQU      (SP), Y6
-	VPSLLVD      Y5, Y6, Y6
-	VPOR         Y6, Y0, Y0
-	VMOVDQU      (SP), Y6
-	VPSRLVD      Y5, Y6, Y6
-	VPOR         Y6, Y0, Y0
-	VPAND        flood_bottom+0(AX), Y4, Y6
-	VPOR         Y6, Y0, Y0
-	VMOVDQU      32(SP), Y6
-	VPSLLVD      Y5, Y6, Y6
-	VPOR         Y6, Y1, Y1
-	VMOVDQU      32(SP), Y6
-	VPSRLVD      Y5, Y6, Y6
-	VPOR         Y6, Y1, Y1
-	VPAND        flood_bottom+32(AX), Y4, Y6
-	VPOR         Y6, Y1, Y1
-	VMOVDQU      64(SP), Y6
-	VPSLLVD      Y5, Y6, Y6
-	VPOR         Y6, Y2, Y2
-	VMOVDQU      64(SP), Y6
-	VPSRLVD      Y5, Y6, Y6
-	VPOR         Y6, Y2, Y2
-	VPAND        flood_bottom+64(AX), Y4, Y6
-	VPOR         Y6, Y2, Y2
-	VMOVDQU      96(SP), Y6
-	VPSLLVD      Y5, Y6, Y6
-	VPOR         Y6, Y3, Y3
-	VMOVDQU      96(SP), Y6
-	VPSRLVD      Y5, Y6, Y6
-	VPOR         Y6, Y3, Y3
-	VPAND        flood_bottom+96(AX), Y4, Y6
-	VPOR         Y6, Y3, Y3
-	MOVL         flood_bottomY+0(AX), BX
-	VMOVD        (SP)(BX*4), X6
-	VPOR         Y6, Y0, Y0
-	VMOVDQU      Y0, claim_rim+0(SI)
-	VMOVDQU      Y1, claim_rim+32(SI)
-	VMOVDQU      Y2, claim_rim+64(SI)
-	VMOVDQU      Y3, claim_rim+96(SI)
-	VMOVDQU      floodTables_nibble+0(DX), Y0
-	VMOVDQU      floodTables_bits+0(DX), Y1
-	VPXOR        Y2, Y2, Y2
-	VPXOR        Y3, Y3, Y3
-	VPXOR        Y4, Y4, Y4
-	VMOVDQU      claim_reach+0(SI)(R8*1), Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VMOVDQU      claim_reach+32(SI)(R8*1), Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VMOVDQU      claim_reach+64(SI)(R8*1), Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VMOVDQU      claim_reach+96(SI)(R8*1), Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VPSADBW      Y3, Y4, Y4
-	VPSLLQ       $0x00, Y4, Y4
-	VPOR         Y4, Y2, Y2
-	VPXOR        Y4, Y4, Y4
-	VMOVDQU      (CX), Y5
-	VPOR         128(CX), Y5, Y5
-	VPANDN       claim_reach+0(SI)(R8*1), Y5, Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VMOVDQU      32(CX), Y5
-	VPOR         160(CX), Y5, Y5
-	VPANDN       claim_reach+32(SI)(R8*1), Y5, Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VMOVDQU      64(CX), Y5
-	VPOR         192(CX), Y5, Y5
-	VPANDN       claim_reach+64(SI)(R8*1), Y5, Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VMOVDQU      96(CX), Y5
-	VPOR         224(CX), Y5, Y5
-	VPANDN       claim_reach+96(SI)(R8*1), Y5, Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VPSADBW      Y3, Y4, Y4
-	VPSLLQ       $0x10, Y4, Y4
-	VPOR         Y4, Y2, Y2
-	VPXOR        Y4, Y4, Y4
-	VMOVDQU      (CX), Y5
-	VPOR         128(CX), Y5, Y5
-	VPANDN       claim_reach+0(SI)(R8*1), Y5, Y5
-	VPAND        floodTables_dark+0(DX), Y5, Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VMOVDQU      32(CX), Y5
-	VPOR         160(CX), Y5, Y5
-	VPANDN       claim_reach+32(SI)(R8*1), Y5, Y5
-	VPAND        floodTables_dark+0(DX), Y5, Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VMOVDQU      64(CX), Y5
-	VPOR         192(CX), Y5, Y5
-	VPANDN       claim_reach+64(SI)(R8*1), Y5, Y5
-	VPAND        floodTables_dark+0(DX), Y5, Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VMOVDQU      96(CX), Y5
-	VPOR         224(CX), Y5, Y5
-	VPANDN       claim_reach+96(SI)(R8*1), Y5, Y5
-	VPAND        floodTables_dark+0(DX), Y5, Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VPSADBW      Y3, Y4, Y4
-	VPSLLQ       $0x20, Y4, Y4
-	VPOR         Y4, Y2, Y2
-	VPXOR        Y4, Y4, Y4
-	VMOVDQU      claim_reach+0(SI)(R8*1), Y5
-	VPANDN       claim_rim+0(SI), Y5, Y5
-	VMOVDQU      (CX), Y6
-	VPOR         128(CX), Y6, Y6
-	VPAND        Y6, Y5, Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VMOVDQU      claim_reach+32(SI)(R8*1), Y5
-	VPANDN       claim_rim+32(SI), Y5, Y5
-	VMOVDQU      32(CX), Y6
-	VPOR         160(CX), Y6, Y6
-	VPAND        Y6, Y5, Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VMOVDQU      claim_reach+64(SI)(R8*1), Y5
-	VPANDN       claim_rim+64(SI), Y5, Y5
-	VMOVDQU      64(CX), Y6
-	VPOR         192(CX), Y6, Y6
-	VPAND        Y6, Y5, Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VMOVDQU      claim_reach+96(SI)(R8*1), Y5
-	VPANDN       claim_rim+96(SI), Y5, Y5
-	VMOVDQU      96(CX), Y6
-	VPOR         224(CX), Y6, Y6
-	VPAND        Y6, Y5, Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VPSADBW      Y3, Y4, Y4
-	VPSLLQ       $0x30, Y4, Y4
-	VPOR         Y4, Y2, Y2
-	VEXTRACTI128 $0x01, Y2, X0
-	VPADDD       X0, X2, X2
-	VPSRLDQ      $0x08, X2, X0
-	VPADDD       X0, X2, X2
-	VMOVQ        X2, claim_census+0(SI)
-	MOVQ         $0x00000080, CX
-	CMPQ         R8, CX
-	CMOVQLT      R8, CX
-	MOVQ         $0x00000180, BX
-	CMPQ         R8, BX
-	CMOVQLT      R8, BX
-	MOVQ         $0x00000380, DI
-	CMPQ         R8, DI
-	CMOVQLT      R8, DI
-	VMOVDQU      floodTables_nibble+0(DX), Y0
-	VMOVDQU      floodTables_bits+0(DX), Y1
-	VPXOR        Y2, Y2, Y2
-	VPXOR        Y3, Y3, Y3
-	VPXOR        Y4, Y4, Y4
-	VMOVDQU      claim_reach+0(SI)(R8*1), Y5
-	VPADDD       Y5, Y5, Y6
-	VPAND        Y6, Y5, Y5
-	VMOVDQU      claim_reach+32(SI)(R8*1), Y6
-	VPADDD       Y6, Y6, Y7
-	VPAND        Y7, Y6, Y6
-	VPERM2I128   $0x21, Y6, Y5, Y6
-	VPALIGNR     $0x04, Y5, Y6, Y6
-	VPAND        Y6, Y5, Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VMOVDQU      claim_reach+32(SI)(R8*1), Y5
-	VPADDD       Y5, Y5, Y6
-	VPAND        Y6, Y5, Y5
-	VMOVDQU      claim_reach+64(SI)(R8*1), Y6
-	VPADDD       Y6, Y6, Y7
-	VPAND        Y7, Y6, Y6
-	VPERM2I128   $0x21, Y6, Y5, Y6
-	VPALIGNR     $0x04, Y5, Y6, Y6
-	VPAND        Y6, Y5, Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VMOVDQU      claim_reach+64(SI)(R8*1), Y5
-	VPADDD       Y5, Y5, Y6
-	VPAND        Y6, Y5, Y5
-	VMOVDQU      claim_reach+96(SI)(R8*1), Y6
-	VPADDD       Y6, Y6, Y7
-	VPAND        Y7, Y6, Y6
-	VPERM2I128   $0x21, Y6, Y5, Y6
-	VPALIGNR     $0x04, Y5, Y6, Y6
-	VPAND        Y6, Y5, Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VMOVDQU      claim_reach+96(SI)(R8*1), Y5
-	VPADDD       Y5, Y5, Y6
-	VPAND        Y6, Y5, Y5
-	VPERM2I128   $0x81, Y5, Y5, Y6
-	VPALIGNR     $0x04, Y5, Y6, Y6
-	VPAND        Y6, Y5, Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VPSADBW      Y3, Y4, Y4
-	VPSLLQ       $0x00, Y4, Y4
-	VPOR         Y4, Y2, Y2
-	VPXOR        Y4, Y4, Y4
-	VMOVDQU      claim_reach+0(SI)(CX*1), Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VMOVDQU      claim_reach+32(SI)(CX*1), Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VMOVDQU      claim_reach+64(SI)(CX*1), Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VMOVDQU      claim_reach+96(SI)(CX*1), Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VPSADBW      Y3, Y4, Y4
-	VPSLLQ       $0x10, Y4, Y4
-	VPOR         Y4, Y2, Y2
-	VPXOR        Y4, Y4, Y4
-	VMOVDQU      claim_reach+0(SI)(BX*1), Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VMOVDQU      claim_reach+32(SI)(BX*1), Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VMOVDQU      claim_reach+64(SI)(BX*1), Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VMOVDQU      claim_reach+96(SI)(BX*1), Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VPSADBW      Y3, Y4, Y4
-	VPSLLQ       $0x20, Y4, Y4
-	VPOR         Y4, Y2, Y2
-	VPXOR        Y4, Y4, Y4
-	VMOVDQU      claim_reach+0(SI)(DI*1), Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VMOVDQU      claim_reach+32(SI)(DI*1), Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VMOVDQU      claim_reach+64(SI)(DI*1), Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VMOVDQU      claim_reach+96(SI)(DI*1), Y5
-	VPSRLD       $0x04, Y5, Y6
-	VPAND        Y0, Y5, Y5
-	VPSHUFB      Y5, Y1, Y5
-	VPADDB       Y5, Y4, Y4
-	VPAND        Y0, Y6, Y6
-	VPSHUFB      Y6, Y1, Y6
-	VPADDB       Y6, Y4, Y4
-	VPSADBW      Y3, Y4, Y4
-	VPSLLQ       $0x30, Y4, Y4
-	VPOR         Y4, Y2, Y2
-	VEXTRACTI128 $0x01, Y2, X0
-	VPADDD       X0, X2, X2
-	VPSRLDQ      $0x08, X2, X0
-	VPADDD       X0, X2, X2
-	VMOVQ        X2, claim_census+8(SI)
-	SHRQ         $0x07, R8
-	MOVQ         R8, flood_last+0(AX)
+	JNE          wave_4_true
+	MOVQ         $0x0000002f, CX
+	CMPQ         BX, CX
+	CMOVQLT      BX, CX
+	MOVQ         CX, flood_last+0(AX)
 	VZEROUPPER
 	RET
 
-// func netAVX2(net uintptr, features uintptr) int32
+unsuited_4_true:
+	RET
+
+// func netAVX2(layers uintptr, features uintptr) int32
 // Requires: AVX, AVX2
 TEXT ·netAVX2(SB), NOSPLIT, $128-20
-	MOVQ         net+0(FP), AX
-	MOVQ         features+8(FP), CX
-	VMOVDQU      (CX), Y0
-	VPADDW       64(CX), Y0, Y1
-	VPSUBW       64(CX), Y0, Y0
-	VMOVDQU      Y1, (SP)
-	VMOVDQU      Y0, 64(SP)
-	VMOVDQU      32(CX), Y0
-	VPADDW       96(CX), Y0, Y1
-	VPSUBW       96(CX), Y0, Y0
-	VMOVDQU      Y1, 32(SP)
-	VMOVDQU      Y0, 96(SP)
+	MOVQ         layers+0(FP), AX
 	VPXOR        Y0, Y0, Y0
 	VPXOR        Y1, Y1, Y1
-	VPXOR        Y2, Y2, Y2
+	MOVL         $0x00003fff, CX
+	VMOVD        CX, X2
+	VPBROADCASTD X2, Y2
+	MOVQ         features+8(FP), CX
 	VPXOR        Y3, Y3, Y3
-	VPBROADCASTD (SP), Y4
-	VPMADDWD     Net_Shared+0(AX), Y4, Y5
-	VPADDD       Y5, Y0, Y0
-	VPMADDWD     Net_Shared+32(AX), Y4, Y5
-	VPADDD       Y5, Y1, Y1
-	VPMADDWD     Net_Shared+64(AX), Y4, Y5
-	VPADDD       Y5, Y2, Y2
-	VPMADDWD     Net_Shared+96(AX), Y4, Y5
-	VPADDD       Y5, Y3, Y3
-	VPBROADCASTD 4(SP), Y4
-	VPMADDWD     Net_Shared+128(AX), Y4, Y5
-	VPADDD       Y5, Y0, Y0
-	VPMADDWD     Net_Shared+160(AX), Y4, Y5
-	VPADDD       Y5, Y1, Y1
-	VPMADDWD     Net_Shared+192(AX), Y4, Y5
-	VPADDD       Y5, Y2, Y2
-	VPMADDWD     Net_Shared+224(AX), Y4, Y5
-	VPADDD       Y5, Y3, Y3
-	VPBROADCASTD 8(SP), Y4
-	VPMADDWD     Net_Shared+256(AX), Y4, Y5
-	VPADDD       Y5, Y0, Y0
-	VPMADDWD     Net_Shared+288(AX), Y4, Y5
-	VPADDD       Y5, Y1, Y1
-	VPMADDWD     Net_Shared+320(AX), Y4, Y5
-	VPADDD       Y5, Y2, Y2
-	VPMADDWD     Net_Shared+352(AX), Y4, Y5
-	VPADDD       Y5, Y3, Y3
-	VPBROADCASTD 12(SP), Y4
-	VPMADDWD     Net_Shared+384(AX), Y4, Y5
-	VPADDD       Y5, Y0, Y0
-	VPMADDWD     Net_Shared+416(AX), Y4, Y5
-	VPADDD       Y5, Y1, Y1
-	VPMADDWD     Net_Shared+448(AX), Y4, Y5
-	VPADDD       Y5, Y2, Y2
-	VPMADDWD     Net_Shared+480(AX), Y4, Y5
-	VPADDD       Y5, Y3, Y3
-	VPBROADCASTD 16(SP), Y4
-	VPMADDWD     Net_Shared+512(AX), Y4, Y5
-	VPADDD       Y5, Y0, Y0
-	VPMADDWD     Net_Shared+544(AX), Y4, Y5
-	VPADDD       Y5, Y1, Y1
-	VPMADDWD     Net_Shared+576(AX), Y4, Y5
-	VPADDD       Y5, Y2, Y2
-	VPMADDWD     Net_Shared+608(AX), Y4, Y5
-	VPADDD       Y5, Y3, Y3
-	VPBROADCASTD 20(SP), Y4
-	VPMADDWD     Net_Shared+640(AX), Y4, Y5
-	VPADDD       Y5, Y0, Y0
-	VPMADDWD     Net_Shared+672(AX), Y4, Y5
-	VPADDD       Y5, Y1, Y1
-	VPMADDWD     Net_Shared+704(AX), Y4, Y5
-	VPADDD       Y5, Y2, Y2
-	VPMADDWD     Net_Shared+736(AX), Y4, Y5
-	VPADDD       Y5, Y3, Y3
-	VPBROADCASTD 24(SP), Y4
-	VPMADDWD     Net_Shared+768(AX), Y4, Y5
-	VPADDD       Y5, Y0, Y0
-	VPMADDWD     Net_Shared+800(AX), Y4, Y5
-	VPADDD       Y5, Y1, Y1
-	VPMADDWD     Net_Shared+832(AX), Y4, Y5
-	VPADDD       Y5, Y2, Y2
-	VPMADDWD     Net_Shared+864(AX), Y4, Y5
-	VPADDD       Y5, Y3, Y3
-	VPBROADCASTD 28(SP), Y4
-	VPMADDWD     Net_Shared+896(AX), Y4, Y5
-	VPADDD       Y5, Y0, Y0
-	VPMADDWD     Net_Shared+928(AX), Y4, Y5
-	VPADDD       Y5, Y1, Y1
-	VPMADDWD     Net_Shared+960(AX), Y4, Y5
-	VPADDD       Y5, Y2, Y2
-	VPMADDWD     Net_Shared+992(AX), Y4, Y5
-	VPADDD       Y5, Y3, Y3
-	VPBROADCASTD 32(SP), Y4
-	VPMADDWD     Net_Shared+1024(AX), Y4, Y5
-	VPADDD       Y5, Y0, Y0
-	VPMADDWD     Net_Shared+1056(AX), Y4, Y5
-	VPADDD       Y5, Y1, Y1
-	VPMADDWD     Net_Shared+1088(AX), Y4, Y5
-	VPADDD       Y5, Y2, Y2
-	VPMADDWD     Net_Shared+1120(AX), Y4, Y5
-	VPADDD       Y5, Y3, Y3
-	VPBROADCASTD 36(SP), Y4
-	VPMADDWD     Net_Shared+1152(AX), Y4, Y5
-	VPADDD       Y5, Y0, Y0
-	VPMADDWD     Net_Shared+1184(AX), Y4, Y5
-	VPADDD       Y5, Y1, Y1
-	VPMADDWD     Net_Shared+1216(AX), Y4, Y5
-	VPADDD       Y5, Y2, Y2
-	VPMADDWD     Net_Shared+1248(AX), Y4, Y5
-	VPADDD       Y5, Y3, Y3
-	VPBROADCASTD 40(SP), Y4
-	VPMADDWD     Net_Shared+1280(AX), Y4, Y5
-	VPADDD       Y5, Y0, Y0
-	VPMADDWD     Net_Shared+1312(AX), Y4, Y5
-	VPADDD       Y5, Y1, Y1
-	VPMADDWD     Net_Shared+1344(AX), Y4, Y5
-	VPADDD       Y5, Y2, Y2
-	VPMADDWD     Net_Shared+1376(AX), Y4, Y5
-	VPADDD       Y5, Y3, Y3
-	VPBROADCASTD 44(SP), Y4
-	VPMADDWD     Net_Shared+1408(AX), Y4, Y5
-	VPADDD       Y5, Y0, Y0
-	VPMADDWD     Net_Shared+1440(AX), Y4, Y5
-	VPADDD       Y5, Y1, Y1
-	VPMADDWD     Net_Shared+1472(AX), Y4, Y5
-	VPADDD       Y5, Y2, Y2
-	VPMADDWD     Net_Shared+1504(AX), Y4, Y5
-	VPADDD       Y5, Y3, Y3
-	VPBROADCASTD 48(SP), Y4
-	VPMADDWD     Net_Shared+1536(AX), Y4, Y5
-	VPADDD       Y5, Y0, Y0
-	VPMADDWD     Net_Shared+1568(AX), Y4, Y5
-	VPADDD       Y5, Y1, Y1
-	VPMADDWD     Net_Shared+1600(AX), Y4, Y5
-	VPADDD       Y5, Y2, Y2
-	VPMADDWD     Net_Shared+1632(AX), Y4, Y5
-	VPADDD       Y5, Y3, Y3
-	VPBROADCASTD 52(SP), Y4
-	VPMADDWD     Net_Shared+1664(AX), Y4, Y5
-	VPADDD       Y5, Y0, Y0
-	VPMADDWD     Net_Shared+1696(AX), Y4, Y5
-	VPADDD       Y5, Y1, Y1
-	VPMADDWD     Net_Shared+1728(AX), Y4, Y5
-	VPADDD       Y5, Y2, Y2
-	VPMADDWD     Net_Shared+1760(AX), Y4, Y5
-	VPADDD       Y5, Y3, Y3
-	VPBROADCASTD 56(SP), Y4
-	VPMADDWD     Net_Shared+1792(AX), Y4, Y5
-	VPADDD       Y5, Y0, Y0
-	VPMADDWD     Net_Shared+1824(AX), Y4, Y5
-	VPADDD       Y5, Y1, Y1
-	VPMADDWD     Net_Shared+1856(AX), Y4, Y5
-	VPADDD       Y5, Y2, Y2
-	VPMADDWD     Net_Shared+1888(AX), Y4, Y5
-	VPADDD       Y5, Y3, Y3
-	VPBROADCASTD 60(SP), Y4
-	VPMADDWD     Net_Shared+1920(AX), Y4, Y5
-	VPADDD       Y5, Y0, Y0
-	VPMADDWD     Net_Shared+1952(AX), Y4, Y5
-	VPADDD       Y5, Y1, Y1
-	VPMADDWD     Net_Shared+1984(AX), Y4, Y5
-	VPADDD       Y5, Y2, Y2
-	VPMADDWD     Net_Shared+2016(AX), Y4, Y5
-	VPADDD       Y5, Y3, Y3
 	VPXOR        Y4, Y4, Y4
 	VPXOR        Y5, Y5, Y5
+	VPBROADCASTD (CX), Y6
+	VPMADDWD     layer_paired+0(AX), Y6, Y7
+	VPADDD       Y7, Y3, Y3
+	VPMADDWD     layer_paired+32(AX), Y6, Y7
+	VPADDD       Y7, Y4, Y4
+	VPMADDWD     layer_paired+64(AX), Y6, Y7
+	VPADDD       Y7, Y5, Y5
+	VPBROADCASTD 4(CX), Y6
+	VPMADDWD     layer_paired+96(AX), Y6, Y7
+	VPADDD       Y7, Y3, Y3
+	VPMADDWD     layer_paired+128(AX), Y6, Y7
+	VPADDD       Y7, Y4, Y4
+	VPMADDWD     layer_paired+160(AX), Y6, Y7
+	VPADDD       Y7, Y5, Y5
+	VPBROADCASTD 8(CX), Y6
+	VPMADDWD     layer_paired+192(AX), Y6, Y7
+	VPADDD       Y7, Y3, Y3
+	VPMADDWD     layer_paired+224(AX), Y6, Y7
+	VPADDD       Y7, Y4, Y4
+	VPMADDWD     layer_paired+256(AX), Y6, Y7
+	VPADDD       Y7, Y5, Y5
+	VPBROADCASTD 12(CX), Y6
+	VPMADDWD     layer_paired+288(AX), Y6, Y7
+	VPADDD       Y7, Y3, Y3
+	VPMADDWD     layer_paired+320(AX), Y6, Y7
+	VPADDD       Y7, Y4, Y4
+	VPMADDWD     layer_paired+352(AX), Y6, Y7
+	VPADDD       Y7, Y5, Y5
+	VPBROADCASTD 16(CX), Y6
+	VPMADDWD     layer_paired+384(AX), Y6, Y7
+	VPADDD       Y7, Y3, Y3
+	VPMADDWD     layer_paired+416(AX), Y6, Y7
+	VPADDD       Y7, Y4, Y4
+	VPMADDWD     layer_paired+448(AX), Y6, Y7
+	VPADDD       Y7, Y5, Y5
+	VPBROADCASTD 20(CX), Y6
+	VPMADDWD     layer_paired+480(AX), Y6, Y7
+	VPADDD       Y7, Y3, Y3
+	VPMADDWD     layer_paired+512(AX), Y6, Y7
+	VPADDD       Y7, Y4, Y4
+	VPMADDWD     layer_paired+544(AX), Y6, Y7
+	VPADDD       Y7, Y5, Y5
+	VPBROADCASTD 24(CX), Y6
+	VPMADDWD     layer_paired+576(AX), Y6, Y7
+	VPADDD       Y7, Y3, Y3
+	VPMADDWD     layer_paired+608(AX), Y6, Y7
+	VPADDD       Y7, Y4, Y4
+	VPMADDWD     layer_paired+640(AX), Y6, Y7
+	VPADDD       Y7, Y5, Y5
+	VPBROADCASTD 28(CX), Y6
+	VPMADDWD     layer_paired+672(AX), Y6, Y7
+	VPADDD       Y7, Y3, Y3
+	VPMADDWD     layer_paired+704(AX), Y6, Y7
+	VPADDD       Y7, Y4, Y4
+	VPMADDWD     layer_paired+736(AX), Y6, Y7
+	VPADDD       Y7, Y5, Y5
+	VPBROADCASTD 32(CX), Y6
+	VPMADDWD     layer_paired+768(AX), Y6, Y7
+	VPADDD       Y7, Y3, Y3
+	VPMADDWD     layer_paired+800(AX), Y6, Y7
+	VPADDD       Y7, Y4, Y4
+	VPMADDWD     layer_paired+832(AX), Y6, Y7
+	VPADDD       Y7, Y5, Y5
+	VPBROADCASTD 36(CX), Y6
+	VPMADDWD     layer_paired+864(AX), Y6, Y7
+	VPADDD       Y7, Y3, Y3
+	VPMADDWD     layer_paired+896(AX), Y6, Y7
+	VPADDD       Y7, Y4, Y4
+	VPMADDWD     layer_paired+928(AX), Y6, Y7
+	VPADDD       Y7, Y5, Y5
+	VPBROADCASTD 40(CX), Y6
+	VPMADDWD     layer_paired+960(AX), Y6, Y7
+	VPADDD       Y7, Y3, Y3
+	VPMADDWD     layer_paired+992(AX), Y6, Y7
+	VPADDD       Y7, Y4, Y4
+	VPMADDWD     layer_paired+1024(AX), Y6, Y7
+	VPADDD       Y7, Y5, Y5
+	VPBROADCASTD 44(CX), Y6
+	VPMADDWD     layer_paired+1056(AX), Y6, Y7
+	VPADDD       Y7, Y3, Y3
+	VPMADDWD     layer_paired+1088(AX), Y6, Y7
+	VPADDD       Y7, Y4, Y4
+	VPMADDWD     layer_paired+1120(AX), Y6, Y7
+	VPADDD       Y7, Y5, Y5
+	VPBROADCASTD 48(CX), Y6
+	VPMADDWD     layer_paired+1152(AX), Y6, Y7
+	VPADDD       Y7, Y3, Y3
+	VPMADDWD     layer_paired+1184(AX), Y6, Y7
+	VPADDD       Y7, Y4, Y4
+	VPMADDWD     layer_paired+1216(AX), Y6, Y7
+	VPADDD       Y7, Y5, Y5
+	VPBROADCASTD 52(CX), Y6
+	VPMADDWD     layer_paired+1248(AX), Y6, Y7
+	VPADDD       Y7, Y3, Y3
+	VPMADDWD     layer_paired+1280(AX), Y6, Y7
+	VPADDD       Y7, Y4, Y4
+	VPMADDWD     layer_paired+1312(AX), Y6, Y7
+	VPADDD       Y7, Y5, Y5
+	VPBROADCASTD 56(CX), Y6
+	VPMADDWD     layer_paired+1344(AX), Y6, Y7
+	VPADDD       Y7, Y3, Y3
+	VPMADDWD     layer_paired+1376(AX), Y6, Y7
+	VPADDD       Y7, Y4, Y4
+	VPMADDWD     layer_paired+1408(AX), Y6, Y7
+	VPADDD       Y7, Y5, Y5
+	VPBROADCASTD 60(CX), Y6
+	VPMADDWD     layer_paired+1440(AX), Y6, Y7
+	VPADDD       Y7, Y3, Y3
+	VPMADDWD     layer_paired+1472(AX), Y6, Y7
+	VPADDD       Y7, Y4, Y4
+	VPMADDWD     layer_paired+1504(AX), Y6, Y7
+	VPADDD       Y7, Y5, Y5
 	VPXOR        Y6, Y6, Y6
 	VPXOR        Y7, Y7, Y7
-	VPBROADCASTD 64(SP), Y8
-	VPMADDWD     Net_Lead+0(AX), Y8, Y9
-	VPADDD       Y9, Y4, Y4
-	VPMADDWD     Net_Lead+32(AX), Y8, Y9
-	VPADDD       Y9, Y5, Y5
-	VPMADDWD     Net_Lead+64(AX), Y8, Y9
-	VPADDD       Y9, Y6, Y6
-	VPMADDWD     Net_Lead+96(AX), Y8, Y9
-	VPADDD       Y9, Y7, Y7
-	VPBROADCASTD 68(SP), Y8
-	VPMADDWD     Net_Lead+128(AX), Y8, Y9
-	VPADDD       Y9, Y4, Y4
-	VPMADDWD     Net_Lead+160(AX), Y8, Y9
-	VPADDD       Y9, Y5, Y5
-	VPMADDWD     Net_Lead+192(AX), Y8, Y9
-	VPADDD       Y9, Y6, Y6
-	VPMADDWD     Net_Lead+224(AX), Y8, Y9
-	VPADDD       Y9, Y7, Y7
-	VPBROADCASTD 72(SP), Y8
-	VPMADDWD     Net_Lead+256(AX), Y8, Y9
-	VPADDD       Y9, Y4, Y4
-	VPMADDWD     Net_Lead+288(AX), Y8, Y9
-	VPADDD       Y9, Y5, Y5
-	VPMADDWD     Net_Lead+320(AX), Y8, Y9
-	VPADDD       Y9, Y6, Y6
-	VPMADDWD     Net_Lead+352(AX), Y8, Y9
-	VPADDD       Y9, Y7, Y7
-	VPBROADCASTD 76(SP), Y8
-	VPMADDWD     Net_Lead+384(AX), Y8, Y9
-	VPADDD       Y9, Y4, Y4
-	VPMADDWD     Net_Lead+416(AX), Y8, Y9
-	VPADDD       Y9, Y5, Y5
-	VPMADDWD     Net_Lead+448(AX), Y8, Y9
-	VPADDD       Y9, Y6, Y6
-	VPMADDWD     Net_Lead+480(AX), Y8, Y9
-	VPADDD       Y9, Y7, Y7
-	VPBROADCASTD 80(SP), Y8
-	VPMADDWD     Net_Lead+512(AX), Y8, Y9
-	VPADDD       Y9, Y4, Y4
-	VPMADDWD     Net_Lead+544(AX), Y8, Y9
-	VPADDD       Y9, Y5, Y5
-	VPMADDWD     Net_Lead+576(AX), Y8, Y9
-	VPADDD       Y9, Y6, Y6
-	VPMADDWD     Net_Lead+608(AX), Y8, Y9
-	VPADDD       Y9, Y7, Y7
-	VPBROADCASTD 84(SP), Y8
-	VPMADDWD     Net_Lead+640(AX), Y8, Y9
-	VPADDD       Y9, Y4, Y4
-	VPMADDWD     Net_Lead+672(AX), Y8, Y9
-	VPADDD       Y9, Y5, Y5
-	VPMADDWD     Net_Lead+704(AX), Y8, Y9
-	VPADDD       Y9, Y6, Y6
-	VPMADDWD     Net_Lead+736(AX), Y8, Y9
-	VPADDD       Y9, Y7, Y7
-	VPBROADCASTD 88(SP), Y8
-	VPMADDWD     Net_Lead+768(AX), Y8, Y9
-	VPADDD       Y9, Y4, Y4
-	VPMADDWD     Net_Lead+800(AX), Y8, Y9
-	VPADDD       Y9, Y5, Y5
-	VPMADDWD     Net_Lead+832(AX), Y8, Y9
-	VPADDD       Y9, Y6, Y6
-	VPMADDWD     Net_Lead+864(AX), Y8, Y9
-	VPADDD       Y9, Y7, Y7
-	VPBROADCASTD 92(SP), Y8
-	VPMADDWD     Net_Lead+896(AX), Y8, Y9
-	VPADDD       Y9, Y4, Y4
-	VPMADDWD     Net_Lead+928(AX), Y8, Y9
-	VPADDD       Y9, Y5, Y5
-	VPMADDWD     Net_Lead+960(AX), Y8, Y9
-	VPADDD       Y9, Y6, Y6
-	VPMADDWD     Net_Lead+992(AX), Y8, Y9
-	VPADDD       Y9, Y7, Y7
-	VPBROADCASTD 96(SP), Y8
-	VPMADDWD     Net_Lead+1024(AX), Y8, Y9
-	VPADDD       Y9, Y4, Y4
-	VPMADDWD     Net_Lead+1056(AX), Y8, Y9
-	VPADDD       Y9, Y5, Y5
-	VPMADDWD     Net_Lead+1088(AX), Y8, Y9
-	VPADDD       Y9, Y6, Y6
-	VPMADDWD     Net_Lead+1120(AX), Y8, Y9
-	VPADDD       Y9, Y7, Y7
-	VPBROADCASTD 100(SP), Y8
-	VPMADDWD     Net_Lead+1152(AX), Y8, Y9
-	VPADDD       Y9, Y4, Y4
-	VPMADDWD     Net_Lead+1184(AX), Y8, Y9
-	VPADDD       Y9, Y5, Y5
-	VPMADDWD     Net_Lead+1216(AX), Y8, Y9
-	VPADDD       Y9, Y6, Y6
-	VPMADDWD     Net_Lead+1248(AX), Y8, Y9
-	VPADDD       Y9, Y7, Y7
-	VPBROADCASTD 104(SP), Y8
-	VPMADDWD     Net_Lead+1280(AX), Y8, Y9
-	VPADDD       Y9, Y4, Y4
-	VPMADDWD     Net_Lead+1312(AX), Y8, Y9
-	VPADDD       Y9, Y5, Y5
-	VPMADDWD     Net_Lead+1344(AX), Y8, Y9
-	VPADDD       Y9, Y6, Y6
-	VPMADDWD     Net_Lead+1376(AX), Y8, Y9
-	VPADDD       Y9, Y7, Y7
-	VPBROADCASTD 108(SP), Y8
-	VPMADDWD     Net_Lead+1408(AX), Y8, Y9
-	VPADDD       Y9, Y4, Y4
-	VPMADDWD     Net_Lead+1440(AX), Y8, Y9
-	VPADDD       Y9, Y5, Y5
-	VPMADDWD     Net_Lead+1472(AX), Y8, Y9
-	VPADDD       Y9, Y6, Y6
-	VPMADDWD     Net_Lead+1504(AX), Y8, Y9
-	VPADDD       Y9, Y7, Y7
-	VPBROADCASTD 112(SP), Y8
-	VPMADDWD     Net_Lead+1536(AX), Y8, Y9
-	VPADDD       Y9, Y4, Y4
-	VPMADDWD     Net_Lead+1568(AX), Y8, Y9
-	VPADDD       Y9, Y5, Y5
-	VPMADDWD     Net_Lead+1600(AX), Y8, Y9
-	VPADDD       Y9, Y6, Y6
-	VPMADDWD     Net_Lead+1632(AX), Y8, Y9
-	VPADDD       Y9, Y7, Y7
-	VPBROADCASTD 116(SP), Y8
-	VPMADDWD     Net_Lead+1664(AX), Y8, Y9
-	VPADDD       Y9, Y4, Y4
-	VPMADDWD     Net_Lead+1696(AX), Y8, Y9
-	VPADDD       Y9, Y5, Y5
-	VPMADDWD     Net_Lead+1728(AX), Y8, Y9
-	VPADDD       Y9, Y6, Y6
-	VPMADDWD     Net_Lead+1760(AX), Y8, Y9
-	VPADDD       Y9, Y7, Y7
-	VPBROADCASTD 120(SP), Y8
-	VPMADDWD     Net_Lead+1792(AX), Y8, Y9
-	VPADDD       Y9, Y4, Y4
-	VPMADDWD     Net_Lead+1824(AX), Y8, Y9
-	VPADDD       Y9, Y5, Y5
-	VPMADDWD     Net_Lead+1856(AX), Y8, Y9
-	VPADDD       Y9, Y6, Y6
-	VPMADDWD     Net_Lead+1888(AX), Y8, Y9
-	VPADDD       Y9, Y7, Y7
-	VPBROADCASTD 124(SP), Y8
-	VPMADDWD     Net_Lead+1920(AX), Y8, Y9
-	VPADDD       Y9, Y4, Y4
-	VPMADDWD     Net_Lead+1952(AX), Y8, Y9
-	VPADDD       Y9, Y5, Y5
-	VPMADDWD     Net_Lead+1984(AX), Y8, Y9
-	VPADDD       Y9, Y6, Y6
-	VPMADDWD     Net_Lead+2016(AX), Y8, Y9
-	VPADDD       Y9, Y7, Y7
 	VPXOR        Y8, Y8, Y8
-	VPXOR        Y9, Y9, Y9
-	VPADDD       Y4, Y0, Y10
-	VPSUBD       Y4, Y0, Y0
-	VPMAXSD      Y9, Y10, Y10
-	VPSRLD       $0x08, Y10, Y10
-	VPMAXSD      Y9, Y0, Y0
-	VPSRLD       $0x08, Y0, Y0
-	VPSUBD       Y0, Y10, Y10
-	VPMULLD      Net_Out+0(AX), Y10, Y10
+	VPBROADCASTD 64(CX), Y9
+	VPMADDWD     layer_paired+1536(AX), Y9, Y10
+	VPADDD       Y10, Y6, Y6
+	VPMADDWD     layer_paired+1568(AX), Y9, Y10
+	VPADDD       Y10, Y7, Y7
+	VPMADDWD     layer_paired+1600(AX), Y9, Y10
 	VPADDD       Y10, Y8, Y8
-	VPADDD       Y5, Y1, Y0
-	VPSUBD       Y5, Y1, Y1
-	VPMAXSD      Y9, Y0, Y0
-	VPSRLD       $0x08, Y0, Y0
-	VPMAXSD      Y9, Y1, Y1
-	VPSRLD       $0x08, Y1, Y1
-	VPSUBD       Y1, Y0, Y0
-	VPMULLD      Net_Out+32(AX), Y0, Y0
-	VPADDD       Y0, Y8, Y8
-	VPADDD       Y6, Y2, Y0
-	VPSUBD       Y6, Y2, Y1
-	VPMAXSD      Y9, Y0, Y0
-	VPSRLD       $0x08, Y0, Y0
-	VPMAXSD      Y9, Y1, Y1
-	VPSRLD       $0x08, Y1, Y1
-	VPSUBD       Y1, Y0, Y0
-	VPMULLD      Net_Out+64(AX), Y0, Y0
-	VPADDD       Y0, Y8, Y8
-	VPADDD       Y7, Y3, Y0
-	VPSUBD       Y7, Y3, Y1
-	VPMAXSD      Y9, Y0, Y0
-	VPSRLD       $0x08, Y0, Y0
-	VPMAXSD      Y9, Y1, Y1
-	VPSRLD       $0x08, Y1, Y1
-	VPSUBD       Y1, Y0, Y0
-	VPMULLD      Net_Out+96(AX), Y0, Y0
-	VPADDD       Y0, Y8, Y8
-	VEXTRACTI128 $0x01, Y8, X0
-	VPADDD       X0, X8, X8
-	VPSRLDQ      $0x08, X8, X0
-	VPADDD       X0, X8, X8
-	VPHADDD      X8, X8, X8
-	VMOVD        X8, AX
-	MOVL         AX, ret+16(FP)
+	VPBROADCASTD 68(CX), Y9
+	VPMADDWD     layer_paired+1632(AX), Y9, Y10
+	VPADDD       Y10, Y6, Y6
+	VPMADDWD     layer_paired+1664(AX), Y9, Y10
+	VPADDD       Y10, Y7, Y7
+	VPMADDWD     layer_paired+1696(AX), Y9, Y10
+	VPADDD       Y10, Y8, Y8
+	VPBROADCASTD 72(CX), Y9
+	VPMADDWD     layer_paired+1728(AX), Y9, Y10
+	VPADDD       Y10, Y6, Y6
+	VPMADDWD     layer_paired+1760(AX), Y9, Y10
+	VPADDD       Y10, Y7, Y7
+	VPMADDWD     layer_paired+1792(AX), Y9, Y10
+	VPADDD       Y10, Y8, Y8
+	VPBROADCASTD 76(CX), Y9
+	VPMADDWD     layer_paired+1824(AX), Y9, Y10
+	VPADDD       Y10, Y6, Y6
+	VPMADDWD     layer_paired+1856(AX), Y9, Y10
+	VPADDD       Y10, Y7, Y7
+	VPMADDWD     layer_paired+1888(AX), Y9, Y10
+	VPADDD       Y10, Y8, Y8
+	VPBROADCASTD 80(CX), Y9
+	VPMADDWD     layer_paired+1920(AX), Y9, Y10
+	VPADDD       Y10, Y6, Y6
+	VPMADDWD     layer_paired+1952(AX), Y9, Y10
+	VPADDD       Y10, Y7, Y7
+	VPMADDWD     layer_paired+1984(AX), Y9, Y10
+	VPADDD       Y10, Y8, Y8
+	VPBROADCASTD 84(CX), Y9
+	VPMADDWD     layer_paired+2016(AX), Y9, Y10
+	VPADDD       Y10, Y6, Y6
+	VPMADDWD     layer_paired+2048(AX), Y9, Y10
+	VPADDD       Y10, Y7, Y7
+	VPMADDWD     layer_paired+2080(AX), Y9, Y10
+	VPADDD       Y10, Y8, Y8
+	VPBROADCASTD 88(CX), Y9
+	VPMADDWD     layer_paired+2112(AX), Y9, Y10
+	VPADDD       Y10, Y6, Y6
+	VPMADDWD     layer_paired+2144(AX), Y9, Y10
+	VPADDD       Y10, Y7, Y7
+	VPMADDWD     layer_paired+2176(AX), Y9, Y10
+	VPADDD       Y10, Y8, Y8
+	VPBROADCASTD 92(CX), Y9
+	VPMADDWD     layer_paired+2208(AX), Y9, Y10
+	VPADDD       Y10, Y6, Y6
+	VPMADDWD     layer_paired+2240(AX), Y9, Y10
+	VPADDD       Y10, Y7, Y7
+	VPMADDWD     layer_paired+2272(AX), Y9, Y10
+	VPADDD       Y10, Y8, Y8
+	VPBROADCASTD 96(CX), Y9
+	VPMADDWD     layer_paired+2304(AX), Y9, Y10
+	VPADDD       Y10, Y6, Y6
+	VPMADDWD     layer_paired+2336(AX), Y9, Y10
+	VPADDD       Y10, Y7, Y7
+	VPMADDWD     layer_paired+2368(AX), Y9, Y10
+	VPADDD       Y10, Y8, Y8
+	VPBROADCASTD 100(CX), Y9
+	VPMADDWD     layer_paired+2400(AX), Y9, Y10
+	VPADDD       Y10, Y6, Y6
+	VPMADDWD     layer_paired+2432(AX), Y9, Y10
+	VPADDD       Y10, Y7, Y7
+	VPMADDWD     layer_paired+2464(AX), Y9, Y10
+	VPADDD       Y10, Y8, Y8
+	VPBROADCASTD 104(CX), Y9
+	VPMADDWD     layer_paired+2496(AX), Y9, Y10
+	VPADDD       Y10, Y6, Y6
+	VPMADDWD     layer_paired+2528(AX), Y9, Y10
+	VPADDD       Y10, Y7, Y7
+	VPMADDWD     layer_paired+2560(AX), Y9, Y10
+	VPADDD       Y10, Y8, Y8
+	VPBROADCASTD 108(CX), Y9
+	VPMADDWD     layer_paired+2592(AX), Y9, Y10
+	VPADDD       Y10, Y6, Y6
+	VPMADDWD     layer_paired+2624(AX), Y9, Y10
+	VPADDD       Y10, Y7, Y7
+	VPMADDWD     layer_paired+2656(AX), Y9, Y10
+	VPADDD       Y10, Y8, Y8
+	VPBROADCASTD 112(CX), Y9
+	VPMADDWD     layer_paired+2688(AX), Y9, Y10
+	VPADDD       Y10, Y6, Y6
+	VPMADDWD     layer_paired+2720(AX), Y9, Y10
+	VPADDD       Y10, Y7, Y7
+	VPMADDWD     layer_paired+2752(AX), Y9, Y10
+	VPADDD       Y10, Y8, Y8
+	VPBROADCASTD 116(CX), Y9
+	VPMADDWD     layer_paired+2784(AX), Y9, Y10
+	VPADDD       Y10, Y6, Y6
+	VPMADDWD     layer_paired+2816(AX), Y9, Y10
+	VPADDD       Y10, Y7, Y7
+	VPMADDWD     layer_paired+2848(AX), Y9, Y10
+	VPADDD       Y10, Y8, Y8
+	VPBROADCASTD 120(CX), Y9
+	VPMADDWD     layer_paired+2880(AX), Y9, Y10
+	VPADDD       Y10, Y6, Y6
+	VPMADDWD     layer_paired+2912(AX), Y9, Y10
+	VPADDD       Y10, Y7, Y7
+	VPMADDWD     layer_paired+2944(AX), Y9, Y10
+	VPADDD       Y10, Y8, Y8
+	VPBROADCASTD 124(CX), Y9
+	VPMADDWD     layer_paired+2976(AX), Y9, Y10
+	VPADDD       Y10, Y6, Y6
+	VPMADDWD     layer_paired+3008(AX), Y9, Y10
+	VPADDD       Y10, Y7, Y7
+	VPMADDWD     layer_paired+3040(AX), Y9, Y10
+	VPADDD       Y10, Y8, Y8
+	VPADDD       Y6, Y3, Y9
+	VPSUBD       Y6, Y3, Y6
+	VPSRAD       $0x08, Y9, Y9
+	VPADDD       layer_bias+0(AX), Y9, Y9
+	VPMAXSD      Y1, Y9, Y9
+	VPMINSD      Y2, Y9, Y9
+	VPSRAD       $0x08, Y6, Y6
+	VPADDD       layer_bias+0(AX), Y6, Y6
+	VPMAXSD      Y1, Y6, Y6
+	VPMINSD      Y2, Y6, Y6
+	VPADDD       Y6, Y9, Y3
+	VPSUBD       Y6, Y9, Y9
+	VPACKSSDW    Y9, Y3, Y3
+	VPERMQ       $0xd8, Y3, Y3
+	VMOVDQU      X3, (SP)
+	VEXTRACTI128 $0x01, Y3, 64(SP)
+	VPMULLD      layer_out+0(AX), Y9, Y9
+	VPADDD       Y9, Y0, Y0
+	VPADDD       Y7, Y4, Y3
+	VPSUBD       Y7, Y4, Y7
+	VPSRAD       $0x08, Y3, Y3
+	VPADDD       layer_bias+32(AX), Y3, Y3
+	VPMAXSD      Y1, Y3, Y3
+	VPMINSD      Y2, Y3, Y3
+	VPSRAD       $0x08, Y7, Y7
+	VPADDD       layer_bias+32(AX), Y7, Y7
+	VPMAXSD      Y1, Y7, Y7
+	VPMINSD      Y2, Y7, Y7
+	VPADDD       Y7, Y3, Y4
+	VPSUBD       Y7, Y3, Y3
+	VPACKSSDW    Y3, Y4, Y4
+	VPERMQ       $0xd8, Y4, Y4
+	VMOVDQU      X4, 16(SP)
+	VEXTRACTI128 $0x01, Y4, 80(SP)
+	VPMULLD      layer_out+32(AX), Y3, Y3
+	VPADDD       Y3, Y0, Y0
+	VPADDD       Y8, Y5, Y3
+	VPSUBD       Y8, Y5, Y8
+	VPSRAD       $0x08, Y3, Y3
+	VPADDD       layer_bias+64(AX), Y3, Y3
+	VPMAXSD      Y1, Y3, Y3
+	VPMINSD      Y2, Y3, Y3
+	VPSRAD       $0x08, Y8, Y8
+	VPADDD       layer_bias+64(AX), Y8, Y8
+	VPMAXSD      Y1, Y8, Y8
+	VPMINSD      Y2, Y8, Y8
+	VPADDD       Y8, Y3, Y5
+	VPSUBD       Y8, Y3, Y3
+	VPACKSSDW    Y3, Y5, Y5
+	VPERMQ       $0xd8, Y5, Y5
+	VMOVDQU      X5, 32(SP)
+	VEXTRACTI128 $0x01, Y5, 96(SP)
+	VPMULLD      layer_out+64(AX), Y3, Y3
+	VPADDD       Y3, Y0, Y0
+	LEAQ         layer__size+0(AX), AX
+	VPXOR        Y3, Y3, Y3
+	VPXOR        Y4, Y4, Y4
+	VPBROADCASTD (SP), Y5
+	VPMADDWD     layer_paired+0(AX), Y5, Y6
+	VPADDD       Y6, Y3, Y3
+	VPMADDWD     layer_paired+32(AX), Y5, Y6
+	VPADDD       Y6, Y4, Y4
+	VPBROADCASTD 4(SP), Y5
+	VPMADDWD     layer_paired+96(AX), Y5, Y6
+	VPADDD       Y6, Y3, Y3
+	VPMADDWD     layer_paired+128(AX), Y5, Y6
+	VPADDD       Y6, Y4, Y4
+	VPBROADCASTD 8(SP), Y5
+	VPMADDWD     layer_paired+192(AX), Y5, Y6
+	VPADDD       Y6, Y3, Y3
+	VPMADDWD     layer_paired+224(AX), Y5, Y6
+	VPADDD       Y6, Y4, Y4
+	VPBROADCASTD 12(SP), Y5
+	VPMADDWD     layer_paired+288(AX), Y5, Y6
+	VPADDD       Y6, Y3, Y3
+	VPMADDWD     layer_paired+320(AX), Y5, Y6
+	VPADDD       Y6, Y4, Y4
+	VPBROADCASTD 16(SP), Y5
+	VPMADDWD     layer_paired+384(AX), Y5, Y6
+	VPADDD       Y6, Y3, Y3
+	VPMADDWD     layer_paired+416(AX), Y5, Y6
+	VPADDD       Y6, Y4, Y4
+	VPBROADCASTD 20(SP), Y5
+	VPMADDWD     layer_paired+480(AX), Y5, Y6
+	VPADDD       Y6, Y3, Y3
+	VPMADDWD     layer_paired+512(AX), Y5, Y6
+	VPADDD       Y6, Y4, Y4
+	VPBROADCASTD 24(SP), Y5
+	VPMADDWD     layer_paired+576(AX), Y5, Y6
+	VPADDD       Y6, Y3, Y3
+	VPMADDWD     layer_paired+608(AX), Y5, Y6
+	VPADDD       Y6, Y4, Y4
+	VPBROADCASTD 28(SP), Y5
+	VPMADDWD     layer_paired+672(AX), Y5, Y6
+	VPADDD       Y6, Y3, Y3
+	VPMADDWD     layer_paired+704(AX), Y5, Y6
+	VPADDD       Y6, Y4, Y4
+	VPBROADCASTD 32(SP), Y5
+	VPMADDWD     layer_paired+768(AX), Y5, Y6
+	VPADDD       Y6, Y3, Y3
+	VPMADDWD     layer_paired+800(AX), Y5, Y6
+	VPADDD       Y6, Y4, Y4
+	VPBROADCASTD 36(SP), Y5
+	VPMADDWD     layer_paired+864(AX), Y5, Y6
+	VPADDD       Y6, Y3, Y3
+	VPMADDWD     layer_paired+896(AX), Y5, Y6
+	VPADDD       Y6, Y4, Y4
+	VPBROADCASTD 40(SP), Y5
+	VPMADDWD     layer_paired+960(AX), Y5, Y6
+	VPADDD       Y6, Y3, Y3
+	VPMADDWD     layer_paired+992(AX), Y5, Y6
+	VPADDD       Y6, Y4, Y4
+	VPBROADCASTD 44(SP), Y5
+	VPMADDWD     layer_paired+1056(AX), Y5, Y6
+	VPADDD       Y6, Y3, Y3
+	VPMADDWD     layer_paired+1088(AX), Y5, Y6
+	VPADDD       Y6, Y4, Y4
+	VPXOR        Y5, Y5, Y5
+	VPXOR        Y6, Y6, Y6
+	VPBROADCASTD 64(SP), Y7
+	VPMADDWD     layer_paired+1536(AX), Y7, Y8
+	VPADDD       Y8, Y5, Y5
+	VPMADDWD     layer_paired+1568(AX), Y7, Y8
+	VPADDD       Y8, Y6, Y6
+	VPBROADCASTD 68(SP), Y7
+	VPMADDWD     layer_paired+1632(AX), Y7, Y8
+	VPADDD       Y8, Y5, Y5
+	VPMADDWD     layer_paired+1664(AX), Y7, Y8
+	VPADDD       Y8, Y6, Y6
+	VPBROADCASTD 72(SP), Y7
+	VPMADDWD     layer_paired+1728(AX), Y7, Y8
+	VPADDD       Y8, Y5, Y5
+	VPMADDWD     layer_paired+1760(AX), Y7, Y8
+	VPADDD       Y8, Y6, Y6
+	VPBROADCASTD 76(SP), Y7
+	VPMADDWD     layer_paired+1824(AX), Y7, Y8
+	VPADDD       Y8, Y5, Y5
+	VPMADDWD     layer_paired+1856(AX), Y7, Y8
+	VPADDD       Y8, Y6, Y6
+	VPBROADCASTD 80(SP), Y7
+	VPMADDWD     layer_paired+1920(AX), Y7, Y8
+	VPADDD       Y8, Y5, Y5
+	VPMADDWD     layer_paired+1952(AX), Y7, Y8
+	VPADDD       Y8, Y6, Y6
+	VPBROADCASTD 84(SP), Y7
+	VPMADDWD     layer_paired+2016(AX), Y7, Y8
+	VPADDD       Y8, Y5, Y5
+	VPMADDWD     layer_paired+2048(AX), Y7, Y8
+	VPADDD       Y8, Y6, Y6
+	VPBROADCASTD 88(SP), Y7
+	VPMADDWD     layer_paired+2112(AX), Y7, Y8
+	VPADDD       Y8, Y5, Y5
+	VPMADDWD     layer_paired+2144(AX), Y7, Y8
+	VPADDD       Y8, Y6, Y6
+	VPBROADCASTD 92(SP), Y7
+	VPMADDWD     layer_paired+2208(AX), Y7, Y8
+	VPADDD       Y8, Y5, Y5
+	VPMADDWD     layer_paired+2240(AX), Y7, Y8
+	VPADDD       Y8, Y6, Y6
+	VPBROADCASTD 96(SP), Y7
+	VPMADDWD     layer_paired+2304(AX), Y7, Y8
+	VPADDD       Y8, Y5, Y5
+	VPMADDWD     layer_paired+2336(AX), Y7, Y8
+	VPADDD       Y8, Y6, Y6
+	VPBROADCASTD 100(SP), Y7
+	VPMADDWD     layer_paired+2400(AX), Y7, Y8
+	VPADDD       Y8, Y5, Y5
+	VPMADDWD     layer_paired+2432(AX), Y7, Y8
+	VPADDD       Y8, Y6, Y6
+	VPBROADCASTD 104(SP), Y7
+	VPMADDWD     layer_paired+2496(AX), Y7, Y8
+	VPADDD       Y8, Y5, Y5
+	VPMADDWD     layer_paired+2528(AX), Y7, Y8
+	VPADDD       Y8, Y6, Y6
+	VPBROADCASTD 108(SP), Y7
+	VPMADDWD     layer_paired+2592(AX), Y7, Y8
+	VPADDD       Y8, Y5, Y5
+	VPMADDWD     layer_paired+2624(AX), Y7, Y8
+	VPADDD       Y8, Y6, Y6
+	VPADDD       Y5, Y3, Y7
+	VPSUBD       Y5, Y3, Y5
+	VPSRAD       $0x0a, Y7, Y7
+	VPADDD       layer_bias+0(AX), Y7, Y7
+	VPMAXSD      Y1, Y7, Y7
+	VPMINSD      Y2, Y7, Y7
+	VPSRAD       $0x0a, Y5, Y5
+	VPADDD       layer_bias+0(AX), Y5, Y5
+	VPMAXSD      Y1, Y5, Y5
+	VPMINSD      Y2, Y5, Y5
+	VPADDD       Y5, Y7, Y3
+	VPSUBD       Y5, Y7, Y7
+	VPMULLD      layer_out+0(AX), Y7, Y7
+	VPADDD       Y7, Y0, Y0
+	VPADDD       Y6, Y4, Y3
+	VPSUBD       Y6, Y4, Y6
+	VPSRAD       $0x0a, Y3, Y3
+	VPADDD       layer_bias+32(AX), Y3, Y3
+	VPMAXSD      Y1, Y3, Y3
+	VPMINSD      Y2, Y3, Y3
+	VPSRAD       $0x0a, Y6, Y6
+	VPADDD       layer_bias+32(AX), Y6, Y6
+	VPMAXSD      Y1, Y6, Y6
+	VPMINSD      Y2, Y6, Y6
+	VPADDD       Y6, Y3, Y4
+	VPSUBD       Y6, Y3, Y3
+	VPMULLD      layer_out+32(AX), Y3, Y3
+	VPADDD       Y3, Y0, Y0
+	VEXTRACTI128 $0x01, Y0, X1
+	VPADDD       X1, X0, X0
+	VPSRLDQ      $0x08, X0, X1
+	VPADDD       X1, X0, X0
+	VPHADDD      X0, X0, X0
+	VMOVD        X0, CX
+	MOVL         CX, ret+16(FP)
 	VZEROUPPER
 	RET

@@ -4,6 +4,10 @@ package ai
 
 import "snakeduel/match"
 
-func (f *flood) run(first, second *claim, board *match.State) { f.runPortable(first, second, board) }
+type lanes struct{}
+
+func (*lanes) fit(*packing) {}
+
+func (f *flood) run(board *match.State) { f.runPortable(board) }
 
 func (n *Net) sum(features *Features) int32 { return n.sumPortable(features) }

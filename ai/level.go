@@ -41,13 +41,10 @@ var ladder = [MaxLevel + 1]struct {
 		growing: temper{nodes: 45, appetite: 200, style: coiler, zeal: 15, leisure: 150, sluggish: 20},
 	}},
 	7: {"Mamba", tempers{
-		usual:   temper{nodes: 600, appetite: 200, style: centrist, zeal: 8, leisure: 50},
-		growing: temper{nodes: 600, appetite: 200, style: centrist, zeal: 8, leisure: 50},
+		usual:   temper{nodes: 600, appetite: 200, style: centrist, zeal: 14, leisure: 50},
+		growing: temper{nodes: 600, appetite: 200, style: centrist, zeal: 14, leisure: 50},
 	}},
-	8: {"Basilisk", tempers{
-		usual:   temper{appetite: 100},
-		growing: temper{appetite: 150},
-	}},
+	8: {"Basilisk", tempers{}},
 }
 
 // Name is what the level is called.

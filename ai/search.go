@@ -23,7 +23,7 @@ const haste score = 8
 // search is alpha-beta over simultaneous moves. It is paranoid: its seat moves first, and the
 // rival answers knowing that move. So a score is one that the seat can be sure of.
 type search struct {
-	net      *Net
+	nets     *Nets
 	sight    int // if not 0, the search is meek and does not use the net: see instinct
 	seat     match.Seat
 	draw     score    // what a draw is worth to the seat
@@ -37,6 +37,7 @@ type search struct {
 
 	stack    [maxPly + 1]frame
 	flood    flood
+	filler   filler
 	features Features
 	links    [2][pathCells]key
 	history  history
@@ -64,7 +65,7 @@ type frame struct {
 // forget makes the next search independent of all before it.
 func (s *search) forget() {
 	s.era += 2
-	s.history = history{}
+	s.history, s.filler.best.n = history{}, 0
 }
 
 // begin makes board the root.
@@ -143,7 +144,7 @@ func (s *search) judge(ply int) score {
 	at := &s.stack[ply]
 	s.flood.fill(&at.board, ply)
 	s.flood.describe(&at.board, &s.features)
-	value := s.net.judge(&s.features)
+	value := s.nets[PhaseOf(&at.board)].judge(&s.features)
 	if s.appetite != 0 {
 		value += s.appetite * (s.feeding(at, match.One) - s.feeding(at, match.Two)) / 100
 	}
@@ -153,8 +154,8 @@ func (s *search) judge(ply int) score {
 // feeding is how well a seat has done for apples since the root, on a board just described.
 // A meal outweighs the longest walk to the next.
 func (s *search) feeding(at *frame, seat match.Seat) score {
-	eaten, x := at.board.Snakes[seat].Score-s.stack[0].board.Snakes[seat].Score, &s.features[seat]
-	return score(eaten)*unit - score(x[AppleFar]+x[AnyAppleFar])/2 - goldenFar(&at.board, seat)
+	eaten, race := at.board.Snakes[seat].Score-s.stack[0].board.Snakes[seat].Score, &s.flood.claims[seat].apples
+	return score(eaten)*unit - score(s.flood.far(race.first+race.nearest))/2 - goldenFar(&at.board, seat)
 }
 
 // goldenFar draws a seat towards the golden apple, by less than that is worth. While there is time
@@ -201,7 +202,7 @@ func (s *search) choose(ply, depth int, alpha, beta score) score {
 			if best = value; best > alpha || known.move == noMove {
 				known.move = own
 			}
-			if ply == 0 {
+			if ply == 0 && best > alpha {
 				s.best = own
 			}
 			if best >= beta {
@@ -218,11 +219,14 @@ func (s *search) choose(ply, depth int, alpha, beta score) score {
 	return best
 }
 
+// reduction is how many turns less that first look goes.
+func reduction(depth int) int { return 1 + depth/3 }
+
 // tryMove is answer, but a later move must first beat alpha at less depth, then at full depth.
 func (s *search) tryMove(ply, depth, after int, own match.Dir, replies *options, later bool, alpha, beta score) score {
 	value := alpha + 1
 	if later && depth >= reduceFrom && alpha > -maxGuess {
-		value = s.answer(ply, after-1, own, replies, alpha, alpha+1)
+		value = s.answer(ply, after-reduction(depth), own, replies, alpha, alpha+1)
 	}
 	if value > alpha && later && beta > alpha+1 && depth > 1 {
 		value = s.answer(ply, after, own, replies, alpha, alpha+1)
@@ -241,7 +245,7 @@ func (s *search) answer(ply, depth int, own match.Dir, replies *options, alpha, 
 		ceiling := min(beta, worst)
 		value := ceiling - 1
 		if i > 0 && depth+1 >= reduceFrom && ceiling < maxGuess {
-			value = s.turn(ply, depth-1, own, reply, ceiling-1, ceiling)
+			value = s.turn(ply, depth-reduction(depth+1), own, reply, ceiling-1, ceiling)
 		}
 		if value < ceiling && i > 0 && alpha < ceiling-1 && depth > 0 {
 			value = s.turn(ply, depth, own, reply, ceiling-1, ceiling)

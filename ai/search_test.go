@@ -90,9 +90,9 @@ func TestTactics(t *testing.T) {
 
 // A change that is meant only to tidy or speed up must leave these counts as they are.
 func TestFixedDepthNodeCount(t *testing.T) {
-	for preset, want := range map[match.Preset]int{match.Versus: 4538, match.Wrap: 4985, match.Trails: 15934, match.Battlesnake: 14123, match.Clash: 15394, match.Party: 6328} {
+	for preset, want := range map[match.Preset]int{match.Versus: 888, match.Wrap: 946, match.Trails: 3085, match.Battlesnake: 5451, match.Clash: 2389, match.Party: 3511} {
 		board, random := playedTo(preset.Rules(), 1, 5, Greedy), match.NewRandom(1, 1, match.One)
-		s := &search{net: Fitted(&board), table: make(table, 1<<16)}
+		s := &search{nets: Fitted, table: make(table, 1<<16)}
 		s.begin(&board, match.One, unlimited)
 		if got := s.think(9, &random).Thought; got.Nodes != want || got.Depth != 9 {
 			t.Errorf("%v: %d nodes to depth %d, want %d to depth 9", preset, got.Nodes, got.Depth, want)

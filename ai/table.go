@@ -72,9 +72,11 @@ func (s *search) keyAt(ply int) key {
 // stretch of the path is hashed by its two ends.
 func (s *search) hashRoot(board *match.State) {
 	for seat := range s.links {
-		c := &s.flood.claims[seat]
-		for i := 2; i <= c.headAt[0]; i++ {
-			s.links[seat][i] = s.links[seat][i-1] ^ linkKey(seat, c.path[i], board.Trail(c.path[i-1]))
+		i, way := 0, match.Up
+		for cell := range board.Body(match.Seat(seat)) {
+			i++
+			s.links[seat][i] = s.links[seat][i-1] ^ linkKey(seat, cell, way)
+			way = board.Trail(cell)
 		}
 	}
 }

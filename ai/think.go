@@ -3,23 +3,29 @@ package ai
 import "snakeduel/match"
 
 const (
-	contempt       score = 700  // a draw is worth this much less than an even game
-	growthContempt score = 2100 // where one apple decides who is longer, less ends a round in four head to head
-	maxWhim              = 16   // small enough to cost nothing, and enough to make every round its own
-	desperate      score = 2500 // this far behind, with heads this close, a guess may do better
-	guessRange           = 4
+	maxWhim          = 16   // small enough to cost nothing, and enough to make every round its own
+	desperate  score = 2500 // this far behind, with heads this close, a guess may do better
+	guessRange       = 4
+	windowFrom       = 4   // the depth from which a score is likely to be near the last
+	window     score = 100 // how near
 )
+
+// contempt is how much less than an even game a draw is worth. With little, a rash rival earns one at
+// the first apple. In overtime the snakes are often as long, and one that shuns every cell in doubt
+// loses its land.
+var contempt = [len(Nets{})]score{Hunger: 2100, Plain: 2100, Growth: 2100, Overtime: 500}
 
 // think deepens the search up to that depth until its limit, and decides.
 // Depth 1 always finishes.
 func (s *search) think(depthLimit int, random *match.Random) (d Decision) {
-	if s.draw = -contempt; s.stack[0].board.ExtraGrowth != 0 {
-		s.draw = -growthContempt
+	alone := s.sight == 0 && WalledOff(&s.stack[0].board)
+	if alone {
+		depthLimit = 1
 	}
 	g, until, value := s.newGuess(), s.limit, score(0)
-	s.limit = unlimited
+	s.draw, s.limit = -contempt[PhaseOf(&s.stack[0].board)], unlimited
 	for d.Thought.Depth < depthLimit && !value.proven() && !s.shouldGuess(&g, d.Thought.Depth, value) {
-		deeper := s.choose(0, d.Thought.Depth+1, -infinite, infinite)
+		deeper := s.deepen(d.Thought.Depth+1, value)
 		if d.Move = s.best; s.stopped {
 			break
 		}
@@ -28,6 +34,10 @@ func (s *search) think(depthLimit int, random *match.Random) (d Decision) {
 		s.limit, s.nextCheck = until, 0
 	}
 	d.Thought.WinChance = chance(value.payoff())
+	if alone {
+		s.fillRoom(&d)
+		return d
+	}
 	if !s.stopped && s.shouldGuess(&g, d.Thought.Depth, value) {
 		s.guess(&g, &d, depthLimit, random)
 	}
@@ -38,6 +48,16 @@ func (s *search) think(depthLimit int, random *match.Random) (d Decision) {
 	}
 	s.trace(&d.Thought, d.Move, reply)
 	return d
+}
+
+// deepen is the root's score at that depth. It looks first near the last one, which is cheaper.
+func (s *search) deepen(depth int, last score) score {
+	if depth >= windowFrom {
+		if value := s.choose(0, depth, last-window, last+window); s.stopped || value > last-window && value < last+window {
+			return value
+		}
+	}
+	return s.choose(0, depth, -infinite, infinite)
 }
 
 func (s *search) shouldGuess(g *guess, depth int, value score) bool {

@@ -51,19 +51,18 @@ type thinker struct {
 	*temper // on the board at hand
 	tempers tempers
 	name    string
-	net     *Net // nil for the fitted ones
 	search  search
 }
 
-func newThinker(name string, tempers tempers, net *Net) *thinker {
+func newThinker(name string, tempers tempers, nets *Nets) *thinker {
 	entries := tableSize(cmp.Or(max(tempers.usual.nodes, tempers.growing.nodes), math.MaxInt))
-	return &thinker{name: name, tempers: tempers, net: net, search: search{table: make(table, entries)}}
+	return &thinker{name: name, tempers: tempers, search: search{nets: cmp.Or(nets, Fitted), table: make(table, entries)}}
 }
 
-// Trainee searches that many nodes a move with a net of the caller's, to fit or test that net.
+// Trainee searches that many nodes a move with nets of the caller's, to fit or test them.
 // It has no appetite: a net fitted to scores that held one would learn to hover beside apples.
-func Trainee(net *Net, nodes int) Player {
-	return newThinker("Trainee", tempers{temper{nodes: nodes}, temper{nodes: nodes}}, net)
+func Trainee(nets *Nets, nodes int) Player {
+	return newThinker("Trainee", tempers{temper{nodes: nodes}, temper{nodes: nodes}}, nets)
 }
 
 func (t *thinker) Name() string { return t.name }
@@ -76,11 +75,8 @@ func (t *thinker) Start(ctx context.Context, round Round) {
 func (t *thinker) Move(ctx context.Context, board *match.State, moveTime time.Duration) Decision {
 	s, random := &t.search, t.random(board.Tick)
 	t.temper = t.tempers.on(board)
-	if s.net = t.net; t.net == nil {
-		s.net = Fitted(board)
-		if t.nodes != 0 {
-			s.forget() // so that a resumed or rewound round goes as it would have
-		}
+	if s.nets == Fitted && t.nodes != 0 {
+		s.forget() // so that a resumed or rewound round goes as it would have
 	}
 	s.sight, s.appetite = t.sight, t.appetite*score(count(board.MaxHealth == 0))
 	if t.rattledAt != 0 && headsApart(board) <= t.rattledAt && board.Apples != (match.Bitboard{}) {

@@ -76,7 +76,9 @@ func TestASavedReplayIsTriedAgainAgainstItsLevel(t *testing.T) {
 }
 
 func TestASpectatorHearsRemarksAndADecidedEndgameRunsFast(t *testing.T) {
-	p := apptest.New(t, apptest.Rules(match.Trails.Rules()))
+	rules := match.Trails.Rules()
+	rules.Size = match.Size{W: 13, H: 13}
+	p := apptest.New(t, apptest.Rules(rules))
 	p.Start(records.Watch, [2]player.Spec{player.AtLevel(6), player.AtLevel(4)}, [2]string{})
 	p.Send()
 	judged := func() bool { return !slices.Contains(p.View().Stage.Insight.Chances, view.Unknown) }

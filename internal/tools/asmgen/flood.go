@@ -8,198 +8,198 @@ import (
 	"github.com/mmcloughlin/avo/reg"
 )
 
-// The sizes of a match.Bitboard, and ai's constants of the same names.
+// The size of ai's cells and of an entry of a flood's reach, and its constant of the same name.
 const (
-	boardBytes = 128
-	boardShift = 7
+	setBytes   = 17 * 8
+	entryBytes = 2 * setBytes
 	lastLogged = 47
 )
 
-// board is a bitboard in registers, eight rows to each.
-type board []reg.VecVirtual
+// set is ai's cells in registers, four words to each.
+type set []reg.VecVirtual
 
-// floodKernel writes the twin of (*flood).runPortable, for boards of up to 8*vectors rows.
+// floodKernel writes the twin of (*flood).runPortable, for sets of that many vectors.
 type floodKernel struct {
-	vectors       int
-	wrap          bool
-	flood, bodies reg.Register
-	tables        reg.Register
-	scratch       operand.Mem
+	vectors              int
+	wrap                 bool
+	flood, lanes, tables reg.Register
+	scratch              operand.Mem
 }
 
-func emitFlood(vectors int, wrap bool) {
-	name := fmt.Sprintf("flood%dAVX2", 8*vectors)
-	if wrap {
-		name = "floodWrapAVX2"
-	}
-	asm.Function(name)
+// emitFlood writes one function, which jumps to the loop for the board at hand.
+func emitFlood() {
+	asm.Function("floodAVX2")
 	asm.Attributes(attr.NOSPLIT)
-	asm.SignatureExpr("func(f, first, second, bodies, tables uintptr)")
-	k := floodKernel{vectors: vectors, wrap: wrap, flood: argument("f"), bodies: argument("bodies"), tables: argument("tables")}
-	if wrap {
-		k.scratch = asm.AllocLocal(boardBytes)
+	asm.SignatureExpr("func(f uintptr)")
+	k := floodKernel{flood: argument("f"), lanes: asm.GP64(), tables: asm.GP64(), scratch: asm.AllocLocal(setBytes)}
+	asm.LEAQ(field(k.flood, "flood_packing+packing_lanes"), k.lanes)
+	asm.LEAQ(operand.NewDataAddr(operand.Symbol{Name: "·singles"}, 0), k.tables)
+	for _, k.wrap = range []bool{false, true} {
+		for k.vectors = 1; k.vectors <= 4; k.vectors++ {
+			if !k.wrap {
+				asm.CMPB(field(k.flood, "flood_packing+packing_wrap"), operand.U8(0))
+				asm.JNE(k.label("unsuited"))
+			}
+			asm.CMPQ(field(k.flood, "flood_packing+packing_words"), operand.U8(4*k.vectors))
+			asm.JGT(k.label("unsuited"))
+			k.waves()
+			asm.VZEROUPPER()
+			asm.RET()
+			asm.Label(string(k.label("unsuited")))
+		}
 	}
-	claims := [2]reg.Register{argument("first"), argument("second")}
-	last := k.waves(claims)
-	for _, claim := range claims {
-		k.census(claim, last)
-	}
-	asm.SHRQ(operand.U8(boardShift), last)
-	asm.MOVQ(last, field(k.flood, "flood_last"))
-	asm.VZEROUPPER()
 	asm.RET()
 }
 
-// waves runs the fill, and returns the offset of the last entry of each claim's reach.
-func (k floodKernel) waves(claims [2]reg.Register) (logged reg.Register) {
-	free := k.load(field(k.flood, "flood_open"))
-	for i, rows := range free {
-		taken := k.taken(i)
-		asm.VPANDN(rows, taken, rows)
-	}
-	var fronts [2]board
-	for i, claim := range claims {
-		fronts[i] = k.load(k.single(field(claim, "claim_head"), nil))
-		k.store(fronts[i], field(claim, "claim_reach"))
-	}
-	wave, logged := asm.GP64(), asm.GP64()
-	asm.XORQ(wave, wave)
-	asm.XORQ(logged, logged)
+func (k floodKernel) label(name string) operand.LabelRef {
+	return operand.LabelRef(fmt.Sprintf("%s_%d_%v", name, k.vectors, k.wrap))
+}
 
-	asm.Label("wave")
-	for i, claim := range claims {
-		k.release(claim, wave, free)
+func (k floodKernel) waves() {
+	free := k.load(field(k.flood, "flood_free"))
+	fronts := [2]set{k.load(field(k.flood, "flood_fronts")), k.load(field(k.flood, "flood_fronts").Offset(setBytes))}
+	wave, has := asm.GP64(), asm.GP64()
+	asm.XORQ(wave, wave)
+	asm.LEAQ(field(k.flood, "flood_reach"), has)
+
+	asm.Label(string(k.label("wave")))
+	for i, claim := range []string{"flood_claims", "flood_claims+claim__size"} {
+		k.release(claim, wave, free, k.label(fmt.Sprint("released", i)))
 		k.spread(fronts[i])
 	}
-	moving := asm.YMM()
-	for i, rows := range free {
+	gained := asm.YMM()
+	for i, words := range free {
 		first, second, taken := fronts[0][i], fronts[1][i], asm.YMM()
-		asm.VPAND(rows, first, first)
-		asm.VPAND(rows, second, second)
-		asm.VPOR(first, second, taken)
-		asm.VPXOR(taken, rows, rows)
-		if i == 0 {
-			asm.VMOVDQA(taken, moving)
-		} else {
-			asm.VPOR(taken, moving, moving)
+		for rank, front := range []reg.VecVirtual{first, second} {
+			asm.VPAND(vector(field(k.flood, "flood_allowed").Offset(rank*setBytes), i), words, taken)
+			asm.VPAND(taken, front, front)
 		}
-		asm.VPAND(field(k.flood, "flood_decisive"), first, taken)
+		asm.VPOR(first, second, taken)
+		asm.VPXOR(taken, words, words)
+		if i == 0 {
+			asm.VMOVDQA(taken, gained)
+		} else {
+			asm.VPOR(taken, gained, gained)
+		}
+		asm.VPBROADCASTQ(field(k.flood, "flood_ties"), taken)
+		asm.VPAND(first, taken, taken)
 		asm.VPANDN(second, taken, second)
 	}
-	previous := asm.GP64()
-	asm.MOVQ(logged, previous)
-	asm.ADDQ(operand.U32(boardBytes), logged)
+	had := asm.GP64()
+	asm.MOVQ(has, had)
+	asm.ADDQ(operand.U32(entryBytes), has)
 	asm.CMPQ(wave, operand.U8(lastLogged))
-	asm.CMOVQGE(previous, logged)
-	for i, claim := range claims {
-		reach := field(claim, "claim_reach")
-		for j, rows := range fronts[i] {
+	asm.CMOVQGE(had, has)
+	for rank, front := range fronts {
+		for i, words := range front {
 			grown := asm.YMM()
-			asm.VPOR(vector(reach.Idx(previous, 1), j), rows, grown)
-			asm.VMOVDQU(grown, vector(reach.Idx(logged, 1), j))
+			asm.VPOR(vector(operand.Mem{Base: had, Disp: rank * setBytes}, i), words, grown)
+			asm.VMOVDQU(grown, vector(operand.Mem{Base: has, Disp: rank * setBytes}, i))
 		}
 	}
 	asm.INCQ(wave)
-	asm.VPTEST(moving, moving)
-	asm.JNE(operand.LabelRef("wave"))
-	return logged
+	asm.VPTEST(gained, gained)
+	asm.JNE(k.label("wave"))
+
+	last := asm.GP64()
+	asm.MOVQ(operand.U32(lastLogged), last)
+	asm.CMPQ(wave, last)
+	asm.CMOVQLT(wave, last)
+	asm.MOVQ(last, field(k.flood, "flood_last"))
 }
 
 // release frees the cell that a snake's tail leaves in this wave, if it leaves one.
-func (k floodKernel) release(claim, wave reg.Register, free board) {
-	step, index := asm.GP64(), asm.GP64()
+func (k floodKernel) release(claim string, wave reg.Register, free set, done operand.LabelRef) {
+	step, bit := asm.GP64(), asm.GP64()
 	asm.MOVQ(wave, step)
-	asm.SUBQ(field(claim, "claim_rest"), step)
-	asm.MOVQ(field(claim, "claim_tail"), index)
-	asm.ADDQ(step, index)
-	asm.CMPQ(step, field(claim, "claim_freed"))
-	asm.MOVL(operand.U32(0), step.As32())
-	asm.CMOVQCC(step, index) // path[0] is nowhere
-	left := k.single(field(claim, "claim_path"), index)
-	for i, rows := range free {
-		asm.VPOR(vector(left, i), rows, rows)
+	asm.SUBQ(field(k.flood, claim+"+claim_rest"), step)
+	asm.CMPQ(step, field(k.flood, claim+"+claim_freed"))
+	asm.JCC(done)
+	asm.ADDQ(field(k.flood, claim+"+claim_tail"), step)
+	asm.MOVWQZX(field(k.flood, claim+"+claim_path").Idx(step, 2), step)
+	asm.MOVQ(step, bit)
+	asm.ANDQ(operand.U8(31), bit)
+	asm.SHLQ(operand.U8(5), bit)
+	asm.SHRQ(operand.U8(5), step)
+	asm.SUBQ(step, bit)
+	single := operand.Mem{Base: k.tables, Disp: 32 * 4}.Idx(bit, 4)
+	for i, words := range free {
+		asm.VPOR(vector(single, i), words, words)
 	}
+	asm.Label(string(done))
 }
 
-// single addresses a bitboard that holds one cell, or none for nowhere.
-func (k floodKernel) single(cells operand.Mem, index reg.Register) operand.Mem {
-	if index != nil {
-		cells = cells.Idx(index, 2)
-	}
-	x, y := asm.GP64(), asm.GP64()
-	asm.MOVBQZX(cells, x)
-	asm.MOVBQZX(cells.Offset(1), y)
-	asm.SHLQ(operand.U8(boardShift-2), x)
-	asm.SUBQ(y, x)
-	return field(k.tables, "floodTables_columns").Offset(boardBytes).Idx(x, 4)
-}
-
-// spread replaces a set by its neighbours. Bits past the board's edges are left for a mask.
-func (k floodKernel) spread(b board) {
+// spread replaces a set by its neighbours. Bits off the board are left for a mask.
+func (k floodKernel) spread(s set) {
 	if k.wrap {
-		k.store(b, k.scratch)
-	}
-	// VPALIGNR shifts within halves, so a seam carries the rows that cross between them.
-	above := asm.YMM()
-	asm.VPERM2I128(operand.U8(0x08), b[0], b[0], above)
-	for i, rows := range b {
-		below := asm.YMM()
-		if i+1 < len(b) {
-			asm.VPERM2I128(operand.U8(0x21), b[i+1], rows, below)
-		} else {
-			asm.VPERM2I128(operand.U8(0x81), rows, rows, below)
+		for i, words := range s {
+			asm.VMOVDQU(words, vector(k.scratch, i))
 		}
-		shifted := asm.YMM()
-		asm.VPALIGNR(operand.U8(12), above, rows, above)
-		asm.VPALIGNR(operand.U8(4), rows, below, shifted)
+	}
+	// VPALIGNR shifts within halves, so above and below carry the words that cross between them.
+	above, toLast := load(field(k.lanes, "lanes_lastWord")), asm.YMM()
+	asm.VPERMD(s[len(s)-1], above, above)
+	asm.VPSLLVQ(field(k.lanes, "lanes_toFirst"), above, above)
+	asm.VPBROADCASTQ(s[0].AsX(), toLast)
+	asm.VPSRLVQ(field(k.lanes, "lanes_toLast"), toLast, toLast)
+	for i, words := range s {
+		below, shifted := asm.YMM(), asm.YMM()
+		if i == 0 {
+			asm.VPERM2I128(operand.U8(0x08), words, words, shifted)
+			asm.VPALIGNR(operand.U8(8), shifted, words, shifted)
+			asm.VPOR(shifted, above, above)
+		} else {
+			asm.VPALIGNR(operand.U8(8), above, words, above)
+		}
+		if i+1 < len(s) {
+			asm.VPERM2I128(operand.U8(0x21), s[i+1], words, below)
+		} else {
+			asm.VPERM2I128(operand.U8(0x81), words, words, below)
+			asm.VPOR(toLast, above, above)
+		}
+		asm.VPALIGNR(operand.U8(8), words, below, shifted)
 		asm.VPOR(shifted, above, above)
-		asm.VPADDD(rows, rows, shifted)
-		asm.VPSRLD(operand.U8(1), rows, rows)
-		asm.VPOR(shifted, rows, rows)
-		asm.VPOR(above, rows, rows)
+		asm.VPADDQ(words, words, shifted)
+		asm.VPAND(field(k.lanes, "lanes_notLeft"), shifted, shifted)
+		asm.VPSRLQ(operand.U8(1), words, words)
+		asm.VPAND(field(k.lanes, "lanes_notRight"), words, words)
+		asm.VPOR(shifted, words, words)
+		asm.VPOR(above, words, words)
 		above = below
 	}
 	if k.wrap {
-		k.spreadOverEdges(b)
+		k.spreadOverEdges(s)
 	}
 }
 
-func (k floodKernel) spreadOverEdges(b board) {
-	top, across, crossed, bottomY := asm.YMM(), asm.YMM(), asm.YMM(), asm.GP64()
-	asm.VPBROADCASTD(k.scratch, top)
-	asm.VPBROADCASTD(field(k.flood, "flood_rightX"), across)
-	for i, rows := range b {
-		for _, shift := range []func(...operand.Op){asm.VPSLLVD, asm.VPSRLVD} {
-			asm.VMOVDQU(vector(k.scratch, i), crossed)
-			shift(across, crossed, crossed)
-			asm.VPOR(crossed, rows, rows)
+func (k floodKernel) spreadOverEdges(s set) {
+	top, crossed, bottomWord := asm.YMM(), asm.YMM(), asm.GP64()
+	asm.VPBROADCASTQ(k.scratch, top)
+	asm.VPAND(field(k.lanes, "lanes_row"), top, top)
+	for i, words := range s {
+		for _, edge := range []struct {
+			inner string
+			shift func(...operand.Op)
+		}{{"lanes_notLeft", asm.VPSLLVQ}, {"lanes_notRight", asm.VPSRLVQ}} {
+			asm.VMOVDQU(field(k.lanes, edge.inner), crossed)
+			asm.VPANDN(vector(k.scratch, i), crossed, crossed)
+			edge.shift(field(k.lanes, "lanes_across"), crossed, crossed)
+			asm.VPOR(crossed, words, words)
 		}
-		asm.VPAND(vector(field(k.flood, "flood_bottom"), i), top, crossed)
-		asm.VPOR(crossed, rows, rows)
+		asm.VPSLLVQ(vector(field(k.lanes, "lanes_toBottom"), i), top, crossed)
+		asm.VPOR(crossed, words, words)
 	}
-	asm.MOVL(field(k.flood, "flood_bottomY"), bottomY.As32())
-	asm.VMOVD(k.scratch.Idx(bottomY, 4), crossed.AsX())
-	asm.VPOR(crossed, b[0], b[0])
+	asm.MOVQ(field(k.lanes, "lanes_bottomWord"), bottomWord)
+	asm.VPBROADCASTQ(k.scratch.Idx(bottomWord, 8), crossed)
+	asm.VPSRLVQ(field(k.lanes, "lanes_fromBottom"), crossed, crossed)
+	asm.VPAND(field(k.lanes, "lanes_row"), crossed, crossed)
+	asm.VPOR(crossed, s[0], s[0])
 }
 
-// taken loads one vector of both bodies.
-func (k floodKernel) taken(i int) reg.VecVirtual {
-	bodies := vector(operand.Mem{Base: k.bodies}, i)
-	rows := load(bodies)
-	asm.VPOR(bodies.Offset(boardBytes), rows, rows)
-	return rows
-}
-
-func (k floodKernel) load(m operand.Mem) board {
-	b := make(board, k.vectors)
-	for i := range b {
-		b[i] = load(vector(m, i))
+func (k floodKernel) load(m operand.Mem) set {
+	s := make(set, k.vectors)
+	for i := range s {
+		s[i] = load(vector(m, i))
 	}
-	return b
-}
-
-func (k floodKernel) store(b board, m operand.Mem) {
-	for i, rows := range b {
-		asm.VMOVDQU(rows, vector(m, i))
-	}
+	return s
 }

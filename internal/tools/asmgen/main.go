@@ -23,10 +23,7 @@ func main() {
 		log.Fatal(err)
 	}
 
-	for vectors := 2; vectors <= 4; vectors++ {
-		emitFlood(vectors, false)
-	}
-	emitFlood(4, true)
+	emitFlood()
 	emitNet()
 
 	file, err := asm.Result()

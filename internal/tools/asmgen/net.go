@@ -6,44 +6,38 @@ import (
 	"github.com/mmcloughlin/avo/reg"
 )
 
-// The shape of ai.Net.
+// The shape of ai.Net, and ai's constants of the same names.
 const (
-	inputs        = 32
-	hiddenVectors = 4
+	inputs                  = 32
+	firstUnits, secondUnits = 24, 16
+	featureBits, weightBits = 8, 10
+	maxActivity             = 1<<14 - 1
+
+	unitsPerVector = 8
+	halfBytes      = 2 * inputs // of ai.Features
 )
 
-// emitNet writes the twin of (*ai.Net).sumPortable.
+// netKernel writes the twin of (*ai.Net).sumPortable.
+type netKernel struct {
+	layer                reg.Register
+	total, nothing, most reg.VecVirtual
+}
+
 func emitNet() {
 	asm.Function("netAVX2")
 	asm.Attributes(attr.NOSPLIT)
-	asm.SignatureExpr("func(net, features uintptr) int32")
-	net, features := argument("net"), operand.Mem{Base: argument("features")}
+	asm.SignatureExpr("func(layers, features uintptr) int32")
+	k, result := netKernel{layer: argument("layers"), total: zero(), nothing: zero(), most: asm.YMM()}, asm.GP32()
+	asm.MOVL(operand.U32(maxActivity), result)
+	asm.VMOVD(result, k.most.AsX())
+	asm.VPBROADCASTD(k.most.AsX(), k.most)
 
-	const seatVectors = inputs * 2 / vectorBytes
-	sums, leads := asm.AllocLocal(inputs*2), asm.AllocLocal(inputs*2)
-	for i := range seatVectors {
-		one, sum := load(vector(features, i)), asm.YMM()
-		asm.VPADDW(vector(features, seatVectors+i), one, sum)
-		asm.VPSUBW(vector(features, seatVectors+i), one, one)
-		asm.VMOVDQU(sum, vector(sums, i))
-		asm.VMOVDQU(one, vector(leads, i))
-	}
-	shared, lead := layer(sums, field(net, "Net_Shared")), layer(leads, field(net, "Net_Lead"))
+	between := asm.AllocLocal(2 * halfBytes)
+	k.apply(operand.Mem{Base: argument("features")}, &between, inputs, firstUnits, featureBits)
+	asm.LEAQ(field(k.layer, "layer__size"), k.layer)
+	k.apply(between, nil, firstUnits, secondUnits, weightBits)
 
-	total, nothing := zero(), zero()
-	for i := range hiddenVectors {
-		one, two := asm.YMM(), asm.YMM()
-		asm.VPADDD(lead[i], shared[i], one)
-		asm.VPSUBD(lead[i], shared[i], two)
-		for _, unit := range []reg.VecVirtual{one, two} {
-			asm.VPMAXSD(nothing, unit, unit)
-			asm.VPSRLD(operand.U8(8), unit, unit)
-		}
-		asm.VPSUBD(two, one, one)
-		asm.VPMULLD(vector(field(net, "Net_Out"), i), one, one)
-		asm.VPADDD(one, total, total)
-	}
-	pair, result := fold(total), asm.GP32()
+	pair := fold(k.total)
 	asm.VPHADDD(pair, pair, pair)
 	asm.VMOVD(pair, result)
 	asm.Store(result, asm.ReturnIndex(0))
@@ -51,18 +45,48 @@ func emitNet() {
 	asm.RET()
 }
 
-// layer multiplies the inputs by a matrix, two inputs at a time.
-func layer(in, weights operand.Mem) (units [hiddenVectors]reg.VecVirtual) {
-	for i := range units {
-		units[i] = zero()
+// apply adds a layer's part to the total, and stores the inputs of the next if there is one.
+func (k netKernel) apply(x operand.Mem, next *operand.Mem, inputCount, units int, inputBits uint8) {
+	weights := field(k.layer, "layer_paired")
+	shared := multiply(x, weights, inputCount, units)
+	lead := multiply(x.Offset(halfBytes), weights.Offset(halfBytes*firstUnits), inputCount, units)
+	for i := range shared {
+		one, two := asm.YMM(), lead[i]
+		asm.VPADDD(lead[i], shared[i], one)
+		asm.VPSUBD(lead[i], shared[i], two)
+		for _, unit := range []reg.VecVirtual{one, two} {
+			asm.VPSRAD(operand.U8(inputBits), unit, unit)
+			asm.VPADDD(vector(field(k.layer, "layer_bias"), i), unit, unit)
+			asm.VPMAXSD(k.nothing, unit, unit)
+			asm.VPMINSD(k.most, unit, unit)
+		}
+		both := shared[i]
+		asm.VPADDD(two, one, both)
+		asm.VPSUBD(two, one, one)
+		if next != nil {
+			asm.VPACKSSDW(one, both, both)
+			asm.VPERMQ(operand.U8(0b11_01_10_00), both, both)
+			asm.VMOVDQU(both.AsX(), next.Offset(2*unitsPerVector*i))
+			asm.VEXTRACTI128(operand.U8(1), both, next.Offset(halfBytes+2*unitsPerVector*i))
+		}
+		asm.VPMULLD(vector(field(k.layer, "layer_out"), i), one, one)
+		asm.VPADDD(one, k.total, k.total)
 	}
-	for pair := range inputs / 2 {
+}
+
+// multiply takes the inputs times a matrix, two inputs at a time.
+func multiply(x, weights operand.Mem, inputCount, units int) []reg.VecVirtual {
+	sums := make([]reg.VecVirtual, units/unitsPerVector)
+	for i := range sums {
+		sums[i] = zero()
+	}
+	for pair := range inputCount / 2 {
 		both, product := asm.YMM(), asm.YMM()
-		asm.VPBROADCASTD(in.Offset(4*pair), both)
-		for i, unit := range units {
-			asm.VPMADDWD(vector(weights, pair*hiddenVectors+i), both, product)
-			asm.VPADDD(product, unit, unit)
+		asm.VPBROADCASTD(x.Offset(4*pair), both)
+		for i, sum := range sums {
+			asm.VPMADDWD(vector(weights, pair*firstUnits/unitsPerVector+i), both, product)
+			asm.VPADDD(product, sum, sum)
 		}
 	}
-	return units
+	return sums
 }

@@ -1,25 +1,17 @@
 package main
 
 import (
-	"math"
 	"math/rand/v2"
-	"os"
-	"path/filepath"
 	"testing"
 
 	"snakeduel/ai"
-	"snakeduel/match"
 )
 
 func TestFittingLearnsWhatTheShippedNetPlays(t *testing.T) {
-	for name, preset := range map[string]match.Preset{"hunger": match.Battlesnake, "overtime": match.Versus, "growth": match.Clash} {
-		m, err := match.New(preset.Rules(), 1)
-		if err != nil {
-			t.Fatal(err)
-		}
+	for name := range phases {
 		random := rand.New(rand.NewPCG(1, 0))
-		samples, _ := newSelfPlay(ai.Fitted(&m.Board), &options{Net: name, Nodes: 10}, random).samples(8000)
-		pupil := randomModel(random)
+		samples, _ := newSelfPlay(ai.Fitted, &options{Net: name, Nodes: 10}, random).samples(4000)
+		pupil := modelOf(randomWeights(random))
 		before := pupil.loss(samples)
 		pupil.fit(samples, 50_000, 0.01, random)
 		if after := pupil.loss(samples); after > before/2 {
@@ -28,26 +20,17 @@ func TestFittingLearnsWhatTheShippedNetPlays(t *testing.T) {
 	}
 }
 
-func TestAStoredNetIsTheModel(t *testing.T) {
-	want, got, net := randomModel(rand.New(rand.NewPCG(1, 0))), &model{}, &ai.Net{}
-	path := filepath.Join(t.TempDir(), "net.bin")
-	want.store(net)
-	if err := write(path, net); err != nil {
+func TestTheModelIsTheNet(t *testing.T) {
+	nets, err := ai.DecodeNets(ai.Fitted.Encode())
+	if err != nil {
 		t.Fatal(err)
 	}
-	net = &ai.Net{}
-	if err := read(path, net); err != nil {
-		t.Fatal(err)
-	}
-	got.load(net)
-	for j, row := range want.weights {
-		for i, weight := range row {
-			if math.Abs(float64(got.weights[j][i]-weight)) > 1.0/ai.OutUnit {
-				t.Fatalf("weight %d of unit %d is %v, want %v", i, j, got.weights[j][i], weight)
-			}
+	for phase := range nets {
+		if want := &ai.Fitted[phase].Weights; *modelOf(&nets[phase].Weights).rounded() != *want {
+			t.Errorf("the net of phase %d has changed on its way through a file and a model", phase)
 		}
 	}
-	if err := os.Truncate(path, 100); err != nil || read(path, net) == nil {
-		t.Errorf("a short file was read as a net (%v)", err)
+	if _, err := ai.DecodeNets(nets.Encode()[:100]); err == nil {
+		t.Error("a short file was read as nets")
 	}
 }

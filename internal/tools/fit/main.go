@@ -4,13 +4,10 @@
 package main
 
 import (
-	"bytes"
-	"encoding/binary"
 	"fmt"
 	"math"
 	"math/rand/v2"
 	"os"
-	"path/filepath"
 
 	"github.com/alecthomas/kong"
 
@@ -19,14 +16,14 @@ import (
 )
 
 type options struct {
-	Net         string  `arg:"" enum:"hunger,overtime,growth" help:"Which net: hunger, overtime or growth."`
-	Dir         string  `default:"ai/nets" type:"existingdir" help:"Where the nets are."`
-	Fresh       bool    `help:"Start from random weights, not from the net in that folder."`
+	Net         string  `arg:"" enum:"hunger,plain,growth,overtime" help:"Which net: hunger, plain, growth or overtime."`
+	File        string  `default:"ai/nets.bin" type:"existingfile" help:"Where the nets are."`
+	Fresh       bool    `help:"Start from random weights, not from the net in that file."`
 	Generations int     `default:"40" help:"Cycles of playing and fitting. The net is written after each."`
 	Samples     int     `default:"50000" help:"New positions in a generation."`
-	Window      int     `default:"12" help:"Generations whose positions are kept."`
-	Nodes       int     `default:"300" help:"Nodes a move in self-play."`
-	Lambda      float64 `default:"0.95" help:"From 0 to 1: how far a position's target looks towards the result."`
+	Window      int     `default:"40" help:"Generations whose positions are kept."`
+	Nodes       int     `default:"200" help:"Nodes a move in self-play."`
+	Lambda      float64 `default:"0.92" help:"From 0 to 1: how far a position's target looks towards the result."`
 	Rate        float64 `default:"0.002" help:"The learning rate, which falls to a tenth by the end."`
 	Seed        uint64  `default:"1" help:"Decides the rounds and the order of fitting."`
 }
@@ -44,25 +41,25 @@ func (o *options) run() error {
 	if min(o.Generations, o.Samples, o.Window, o.Nodes) < 1 || o.Lambda < 0 || o.Lambda > 1 {
 		return fmt.Errorf("the counts must be at least 1, and --lambda from 0 to 1")
 	}
-	random, path := rand.New(rand.NewPCG(o.Seed, 0)), filepath.Join(o.Dir, o.Net+".bin")
-	m, net := randomModel(random), &ai.Net{}
-	if !o.Fresh {
-		if err := read(path, net); err != nil {
-			return err
-		}
-		m.load(net)
+	nets, err := read(o.File)
+	if err != nil {
+		return err
 	}
-	games := newSelfPlay(net, o, random)
+	random, net := rand.New(rand.NewPCG(o.Seed, 0)), &nets[phases[o.Net]]
+	if o.Fresh {
+		net.Set(randomWeights(random))
+	}
+	m := modelOf(&net.Weights)
+	games := newSelfPlay(nets, o, random)
 	var window []sample
 	for generation := range o.Generations {
-		m.store(net)
 		fresh, rounds := games.samples(o.Samples)
 		loss := m.loss(fresh)
 		window = append(window[max(0, len(window)-(o.Window-1)*o.Samples):], fresh...)
 		rate := o.Rate * math.Pow(0.1, float64(generation)/float64(o.Generations))
 		m.fit(window, drawsPerSample*o.Samples, rate, random)
-		m.store(net)
-		if err := write(path, net); err != nil {
+		net.Set(m.rounded())
+		if err := disk.Write(o.File, nets.Encode()); err != nil {
 			return err
 		}
 		fmt.Fprintf(os.Stderr, "generation %d: %d rounds, error %.4f before fitting and %.4f after\n", generation+1, rounds, loss, m.loss(fresh))
@@ -70,21 +67,10 @@ func (o *options) run() error {
 	return nil
 }
 
-func read(path string, net *ai.Net) error {
-	weights, err := os.ReadFile(path)
+func read(path string) (*ai.Nets, error) {
+	stored, err := os.ReadFile(path)
 	if err != nil {
-		return err
+		return nil, err
 	}
-	if len(weights) != binary.Size(net) {
-		return fmt.Errorf("%s is not a net of the present shape: use --fresh", path)
-	}
-	return binary.Read(bytes.NewReader(weights), binary.LittleEndian, net)
-}
-
-func write(path string, net *ai.Net) error {
-	var weights bytes.Buffer
-	if err := binary.Write(&weights, binary.LittleEndian, net); err != nil {
-		return err
-	}
-	return disk.Write(path, weights.Bytes())
+	return ai.DecodeNets(stored)
 }
