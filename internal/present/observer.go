@@ -12,8 +12,8 @@ import (
 	"snakeduel/match"
 )
 
-// glanceNodes is the effort for one point of the win-chance graph: a few milliseconds.
-const glanceNodes = 6000
+// GlanceNodes is the effort for one point of the win-chance graph: a few milliseconds.
+const GlanceNodes = 6000
 
 // Observer gives a stage its Insight. It judges the round on a thread of its own: first the tick
 // shown, then the gaps in the graph.
@@ -50,7 +50,7 @@ func NewObserver(p *Presenter, pool *player.Pool) *Observer {
 		var m match.Match
 		for m = range o.asks {
 			began := time.Now()
-			analysis := analyst.Analyse(ctx, &m.Board, match.One, glanceNodes)
+			analysis := analyst.Analyse(ctx, &m.Board, match.One, GlanceNodes)
 			o.replies <- judgement{analysis, m.Board, game.PositionOf(&m), time.Since(began)}
 			pool.Rouse()
 		}

@@ -7,6 +7,7 @@
 //	go run ./internal/tools/ladder 5:5 --rules party --prizes     what each prize is worth
 //	go run ./internal/tools/ladder --rules clash --styles         how each level plays
 //	go run ./internal/tools/ladder --sweep 40 --games 40          the levels' order under random rules
+//	go run ./internal/tools/ladder --rules clash --odds           how true the win chance is
 package main
 
 import (
@@ -35,6 +36,7 @@ type options struct {
 	Maps     bool              `xor:"report" help:"Play each pair on each of the wide maps."`
 	Prizes   bool              `xor:"report" help:"Report what taking each prize, or a portal, does for a snake."`
 	Styles   bool              `xor:"report" help:"Report the habits of each pair's first player."`
+	Odds     bool              `xor:"report" help:"Set the win chance that a spectator sees against the results."`
 	Sweep    int               `xor:"report" placeholder:"N" help:"Play each pair under this many random rules, and list where the first player is behind."`
 }
 
@@ -61,6 +63,8 @@ func (o *options) run() error {
 		return o.reportPrizes(rules)
 	case o.Styles:
 		return o.reportStyles(rules)
+	case o.Odds:
+		return o.reportOdds(rules)
 	case o.Sweep > 0:
 		return o.reportSweep()
 	}
