@@ -64,11 +64,17 @@ func (f *flood) run(board *match.State) {
 func floodAVX2(f *flood)
 
 func (n *Net) sum(features *Features) int32 {
-	if cpu.X86.HasAVX2 {
-		return netAVX2(&n.layers, features)
+	switch {
+	case !cpu.X86.HasAVX2:
+		return n.sumPortable(features)
+	case n.Width == Narrow:
+		return net16AVX2(&n.layers, features)
 	}
-	return n.sumPortable(features)
+	return net32AVX2(&n.layers, features)
 }
 
 //go:noescape
-func netAVX2(layers *[2]layer, features *Features) int32
+func net16AVX2(layers *[Layers]layer, features *Features) int32
+
+//go:noescape
+func net32AVX2(layers *[Layers]layer, features *Features) int32

@@ -1579,9 +1579,9 @@ released1_4_true:
 unsuited_4_true:
 	RET
 
-// func netAVX2(layers uintptr, features uintptr) int32
+// func net16AVX2(layers uintptr, features uintptr) int32
 // Requires: AVX, AVX2
-TEXT ·netAVX2(SB), NOSPLIT, $128-20
+TEXT ·net16AVX2(SB), NOSPLIT, $128-20
 	MOVQ         layers+0(FP), AX
 	VPXOR        Y0, Y0, Y0
 	VPXOR        Y1, Y1, Y1
@@ -1591,287 +1591,203 @@ TEXT ·netAVX2(SB), NOSPLIT, $128-20
 	MOVQ         features+8(FP), CX
 	VPXOR        Y3, Y3, Y3
 	VPXOR        Y4, Y4, Y4
+	VPBROADCASTD (CX), Y5
+	VPMADDWD     layer_paired+0(AX), Y5, Y6
+	VPADDD       Y6, Y3, Y3
+	VPMADDWD     layer_paired+32(AX), Y5, Y6
+	VPADDD       Y6, Y4, Y4
+	VPBROADCASTD 4(CX), Y5
+	VPMADDWD     layer_paired+128(AX), Y5, Y6
+	VPADDD       Y6, Y3, Y3
+	VPMADDWD     layer_paired+160(AX), Y5, Y6
+	VPADDD       Y6, Y4, Y4
+	VPBROADCASTD 8(CX), Y5
+	VPMADDWD     layer_paired+256(AX), Y5, Y6
+	VPADDD       Y6, Y3, Y3
+	VPMADDWD     layer_paired+288(AX), Y5, Y6
+	VPADDD       Y6, Y4, Y4
+	VPBROADCASTD 12(CX), Y5
+	VPMADDWD     layer_paired+384(AX), Y5, Y6
+	VPADDD       Y6, Y3, Y3
+	VPMADDWD     layer_paired+416(AX), Y5, Y6
+	VPADDD       Y6, Y4, Y4
+	VPBROADCASTD 16(CX), Y5
+	VPMADDWD     layer_paired+512(AX), Y5, Y6
+	VPADDD       Y6, Y3, Y3
+	VPMADDWD     layer_paired+544(AX), Y5, Y6
+	VPADDD       Y6, Y4, Y4
+	VPBROADCASTD 20(CX), Y5
+	VPMADDWD     layer_paired+640(AX), Y5, Y6
+	VPADDD       Y6, Y3, Y3
+	VPMADDWD     layer_paired+672(AX), Y5, Y6
+	VPADDD       Y6, Y4, Y4
+	VPBROADCASTD 24(CX), Y5
+	VPMADDWD     layer_paired+768(AX), Y5, Y6
+	VPADDD       Y6, Y3, Y3
+	VPMADDWD     layer_paired+800(AX), Y5, Y6
+	VPADDD       Y6, Y4, Y4
+	VPBROADCASTD 28(CX), Y5
+	VPMADDWD     layer_paired+896(AX), Y5, Y6
+	VPADDD       Y6, Y3, Y3
+	VPMADDWD     layer_paired+928(AX), Y5, Y6
+	VPADDD       Y6, Y4, Y4
+	VPBROADCASTD 32(CX), Y5
+	VPMADDWD     layer_paired+1024(AX), Y5, Y6
+	VPADDD       Y6, Y3, Y3
+	VPMADDWD     layer_paired+1056(AX), Y5, Y6
+	VPADDD       Y6, Y4, Y4
+	VPBROADCASTD 36(CX), Y5
+	VPMADDWD     layer_paired+1152(AX), Y5, Y6
+	VPADDD       Y6, Y3, Y3
+	VPMADDWD     layer_paired+1184(AX), Y5, Y6
+	VPADDD       Y6, Y4, Y4
+	VPBROADCASTD 40(CX), Y5
+	VPMADDWD     layer_paired+1280(AX), Y5, Y6
+	VPADDD       Y6, Y3, Y3
+	VPMADDWD     layer_paired+1312(AX), Y5, Y6
+	VPADDD       Y6, Y4, Y4
+	VPBROADCASTD 44(CX), Y5
+	VPMADDWD     layer_paired+1408(AX), Y5, Y6
+	VPADDD       Y6, Y3, Y3
+	VPMADDWD     layer_paired+1440(AX), Y5, Y6
+	VPADDD       Y6, Y4, Y4
+	VPBROADCASTD 48(CX), Y5
+	VPMADDWD     layer_paired+1536(AX), Y5, Y6
+	VPADDD       Y6, Y3, Y3
+	VPMADDWD     layer_paired+1568(AX), Y5, Y6
+	VPADDD       Y6, Y4, Y4
+	VPBROADCASTD 52(CX), Y5
+	VPMADDWD     layer_paired+1664(AX), Y5, Y6
+	VPADDD       Y6, Y3, Y3
+	VPMADDWD     layer_paired+1696(AX), Y5, Y6
+	VPADDD       Y6, Y4, Y4
+	VPBROADCASTD 56(CX), Y5
+	VPMADDWD     layer_paired+1792(AX), Y5, Y6
+	VPADDD       Y6, Y3, Y3
+	VPMADDWD     layer_paired+1824(AX), Y5, Y6
+	VPADDD       Y6, Y4, Y4
+	VPBROADCASTD 60(CX), Y5
+	VPMADDWD     layer_paired+1920(AX), Y5, Y6
+	VPADDD       Y6, Y3, Y3
+	VPMADDWD     layer_paired+1952(AX), Y5, Y6
+	VPADDD       Y6, Y4, Y4
 	VPXOR        Y5, Y5, Y5
-	VPBROADCASTD (CX), Y6
-	VPMADDWD     layer_paired+0(AX), Y6, Y7
-	VPADDD       Y7, Y3, Y3
-	VPMADDWD     layer_paired+32(AX), Y6, Y7
-	VPADDD       Y7, Y4, Y4
-	VPMADDWD     layer_paired+64(AX), Y6, Y7
-	VPADDD       Y7, Y5, Y5
-	VPBROADCASTD 4(CX), Y6
-	VPMADDWD     layer_paired+96(AX), Y6, Y7
-	VPADDD       Y7, Y3, Y3
-	VPMADDWD     layer_paired+128(AX), Y6, Y7
-	VPADDD       Y7, Y4, Y4
-	VPMADDWD     layer_paired+160(AX), Y6, Y7
-	VPADDD       Y7, Y5, Y5
-	VPBROADCASTD 8(CX), Y6
-	VPMADDWD     layer_paired+192(AX), Y6, Y7
-	VPADDD       Y7, Y3, Y3
-	VPMADDWD     layer_paired+224(AX), Y6, Y7
-	VPADDD       Y7, Y4, Y4
-	VPMADDWD     layer_paired+256(AX), Y6, Y7
-	VPADDD       Y7, Y5, Y5
-	VPBROADCASTD 12(CX), Y6
-	VPMADDWD     layer_paired+288(AX), Y6, Y7
-	VPADDD       Y7, Y3, Y3
-	VPMADDWD     layer_paired+320(AX), Y6, Y7
-	VPADDD       Y7, Y4, Y4
-	VPMADDWD     layer_paired+352(AX), Y6, Y7
-	VPADDD       Y7, Y5, Y5
-	VPBROADCASTD 16(CX), Y6
-	VPMADDWD     layer_paired+384(AX), Y6, Y7
-	VPADDD       Y7, Y3, Y3
-	VPMADDWD     layer_paired+416(AX), Y6, Y7
-	VPADDD       Y7, Y4, Y4
-	VPMADDWD     layer_paired+448(AX), Y6, Y7
-	VPADDD       Y7, Y5, Y5
-	VPBROADCASTD 20(CX), Y6
-	VPMADDWD     layer_paired+480(AX), Y6, Y7
-	VPADDD       Y7, Y3, Y3
-	VPMADDWD     layer_paired+512(AX), Y6, Y7
-	VPADDD       Y7, Y4, Y4
-	VPMADDWD     layer_paired+544(AX), Y6, Y7
-	VPADDD       Y7, Y5, Y5
-	VPBROADCASTD 24(CX), Y6
-	VPMADDWD     layer_paired+576(AX), Y6, Y7
-	VPADDD       Y7, Y3, Y3
-	VPMADDWD     layer_paired+608(AX), Y6, Y7
-	VPADDD       Y7, Y4, Y4
-	VPMADDWD     layer_paired+640(AX), Y6, Y7
-	VPADDD       Y7, Y5, Y5
-	VPBROADCASTD 28(CX), Y6
-	VPMADDWD     layer_paired+672(AX), Y6, Y7
-	VPADDD       Y7, Y3, Y3
-	VPMADDWD     layer_paired+704(AX), Y6, Y7
-	VPADDD       Y7, Y4, Y4
-	VPMADDWD     layer_paired+736(AX), Y6, Y7
-	VPADDD       Y7, Y5, Y5
-	VPBROADCASTD 32(CX), Y6
-	VPMADDWD     layer_paired+768(AX), Y6, Y7
-	VPADDD       Y7, Y3, Y3
-	VPMADDWD     layer_paired+800(AX), Y6, Y7
-	VPADDD       Y7, Y4, Y4
-	VPMADDWD     layer_paired+832(AX), Y6, Y7
-	VPADDD       Y7, Y5, Y5
-	VPBROADCASTD 36(CX), Y6
-	VPMADDWD     layer_paired+864(AX), Y6, Y7
-	VPADDD       Y7, Y3, Y3
-	VPMADDWD     layer_paired+896(AX), Y6, Y7
-	VPADDD       Y7, Y4, Y4
-	VPMADDWD     layer_paired+928(AX), Y6, Y7
-	VPADDD       Y7, Y5, Y5
-	VPBROADCASTD 40(CX), Y6
-	VPMADDWD     layer_paired+960(AX), Y6, Y7
-	VPADDD       Y7, Y3, Y3
-	VPMADDWD     layer_paired+992(AX), Y6, Y7
-	VPADDD       Y7, Y4, Y4
-	VPMADDWD     layer_paired+1024(AX), Y6, Y7
-	VPADDD       Y7, Y5, Y5
-	VPBROADCASTD 44(CX), Y6
-	VPMADDWD     layer_paired+1056(AX), Y6, Y7
-	VPADDD       Y7, Y3, Y3
-	VPMADDWD     layer_paired+1088(AX), Y6, Y7
-	VPADDD       Y7, Y4, Y4
-	VPMADDWD     layer_paired+1120(AX), Y6, Y7
-	VPADDD       Y7, Y5, Y5
-	VPBROADCASTD 48(CX), Y6
-	VPMADDWD     layer_paired+1152(AX), Y6, Y7
-	VPADDD       Y7, Y3, Y3
-	VPMADDWD     layer_paired+1184(AX), Y6, Y7
-	VPADDD       Y7, Y4, Y4
-	VPMADDWD     layer_paired+1216(AX), Y6, Y7
-	VPADDD       Y7, Y5, Y5
-	VPBROADCASTD 52(CX), Y6
-	VPMADDWD     layer_paired+1248(AX), Y6, Y7
-	VPADDD       Y7, Y3, Y3
-	VPMADDWD     layer_paired+1280(AX), Y6, Y7
-	VPADDD       Y7, Y4, Y4
-	VPMADDWD     layer_paired+1312(AX), Y6, Y7
-	VPADDD       Y7, Y5, Y5
-	VPBROADCASTD 56(CX), Y6
-	VPMADDWD     layer_paired+1344(AX), Y6, Y7
-	VPADDD       Y7, Y3, Y3
-	VPMADDWD     layer_paired+1376(AX), Y6, Y7
-	VPADDD       Y7, Y4, Y4
-	VPMADDWD     layer_paired+1408(AX), Y6, Y7
-	VPADDD       Y7, Y5, Y5
-	VPBROADCASTD 60(CX), Y6
-	VPMADDWD     layer_paired+1440(AX), Y6, Y7
-	VPADDD       Y7, Y3, Y3
-	VPMADDWD     layer_paired+1472(AX), Y6, Y7
-	VPADDD       Y7, Y4, Y4
-	VPMADDWD     layer_paired+1504(AX), Y6, Y7
-	VPADDD       Y7, Y5, Y5
 	VPXOR        Y6, Y6, Y6
-	VPXOR        Y7, Y7, Y7
-	VPXOR        Y8, Y8, Y8
-	VPBROADCASTD 64(CX), Y9
-	VPMADDWD     layer_paired+1536(AX), Y9, Y10
-	VPADDD       Y10, Y6, Y6
-	VPMADDWD     layer_paired+1568(AX), Y9, Y10
-	VPADDD       Y10, Y7, Y7
-	VPMADDWD     layer_paired+1600(AX), Y9, Y10
-	VPADDD       Y10, Y8, Y8
-	VPBROADCASTD 68(CX), Y9
-	VPMADDWD     layer_paired+1632(AX), Y9, Y10
-	VPADDD       Y10, Y6, Y6
-	VPMADDWD     layer_paired+1664(AX), Y9, Y10
-	VPADDD       Y10, Y7, Y7
-	VPMADDWD     layer_paired+1696(AX), Y9, Y10
-	VPADDD       Y10, Y8, Y8
-	VPBROADCASTD 72(CX), Y9
-	VPMADDWD     layer_paired+1728(AX), Y9, Y10
-	VPADDD       Y10, Y6, Y6
-	VPMADDWD     layer_paired+1760(AX), Y9, Y10
-	VPADDD       Y10, Y7, Y7
-	VPMADDWD     layer_paired+1792(AX), Y9, Y10
-	VPADDD       Y10, Y8, Y8
-	VPBROADCASTD 76(CX), Y9
-	VPMADDWD     layer_paired+1824(AX), Y9, Y10
-	VPADDD       Y10, Y6, Y6
-	VPMADDWD     layer_paired+1856(AX), Y9, Y10
-	VPADDD       Y10, Y7, Y7
-	VPMADDWD     layer_paired+1888(AX), Y9, Y10
-	VPADDD       Y10, Y8, Y8
-	VPBROADCASTD 80(CX), Y9
-	VPMADDWD     layer_paired+1920(AX), Y9, Y10
-	VPADDD       Y10, Y6, Y6
-	VPMADDWD     layer_paired+1952(AX), Y9, Y10
-	VPADDD       Y10, Y7, Y7
-	VPMADDWD     layer_paired+1984(AX), Y9, Y10
-	VPADDD       Y10, Y8, Y8
-	VPBROADCASTD 84(CX), Y9
-	VPMADDWD     layer_paired+2016(AX), Y9, Y10
-	VPADDD       Y10, Y6, Y6
-	VPMADDWD     layer_paired+2048(AX), Y9, Y10
-	VPADDD       Y10, Y7, Y7
-	VPMADDWD     layer_paired+2080(AX), Y9, Y10
-	VPADDD       Y10, Y8, Y8
-	VPBROADCASTD 88(CX), Y9
-	VPMADDWD     layer_paired+2112(AX), Y9, Y10
-	VPADDD       Y10, Y6, Y6
-	VPMADDWD     layer_paired+2144(AX), Y9, Y10
-	VPADDD       Y10, Y7, Y7
-	VPMADDWD     layer_paired+2176(AX), Y9, Y10
-	VPADDD       Y10, Y8, Y8
-	VPBROADCASTD 92(CX), Y9
-	VPMADDWD     layer_paired+2208(AX), Y9, Y10
-	VPADDD       Y10, Y6, Y6
-	VPMADDWD     layer_paired+2240(AX), Y9, Y10
-	VPADDD       Y10, Y7, Y7
-	VPMADDWD     layer_paired+2272(AX), Y9, Y10
-	VPADDD       Y10, Y8, Y8
-	VPBROADCASTD 96(CX), Y9
-	VPMADDWD     layer_paired+2304(AX), Y9, Y10
-	VPADDD       Y10, Y6, Y6
-	VPMADDWD     layer_paired+2336(AX), Y9, Y10
-	VPADDD       Y10, Y7, Y7
-	VPMADDWD     layer_paired+2368(AX), Y9, Y10
-	VPADDD       Y10, Y8, Y8
-	VPBROADCASTD 100(CX), Y9
-	VPMADDWD     layer_paired+2400(AX), Y9, Y10
-	VPADDD       Y10, Y6, Y6
-	VPMADDWD     layer_paired+2432(AX), Y9, Y10
-	VPADDD       Y10, Y7, Y7
-	VPMADDWD     layer_paired+2464(AX), Y9, Y10
-	VPADDD       Y10, Y8, Y8
-	VPBROADCASTD 104(CX), Y9
-	VPMADDWD     layer_paired+2496(AX), Y9, Y10
-	VPADDD       Y10, Y6, Y6
-	VPMADDWD     layer_paired+2528(AX), Y9, Y10
-	VPADDD       Y10, Y7, Y7
-	VPMADDWD     layer_paired+2560(AX), Y9, Y10
-	VPADDD       Y10, Y8, Y8
-	VPBROADCASTD 108(CX), Y9
-	VPMADDWD     layer_paired+2592(AX), Y9, Y10
-	VPADDD       Y10, Y6, Y6
-	VPMADDWD     layer_paired+2624(AX), Y9, Y10
-	VPADDD       Y10, Y7, Y7
-	VPMADDWD     layer_paired+2656(AX), Y9, Y10
-	VPADDD       Y10, Y8, Y8
-	VPBROADCASTD 112(CX), Y9
-	VPMADDWD     layer_paired+2688(AX), Y9, Y10
-	VPADDD       Y10, Y6, Y6
-	VPMADDWD     layer_paired+2720(AX), Y9, Y10
-	VPADDD       Y10, Y7, Y7
-	VPMADDWD     layer_paired+2752(AX), Y9, Y10
-	VPADDD       Y10, Y8, Y8
-	VPBROADCASTD 116(CX), Y9
-	VPMADDWD     layer_paired+2784(AX), Y9, Y10
-	VPADDD       Y10, Y6, Y6
-	VPMADDWD     layer_paired+2816(AX), Y9, Y10
-	VPADDD       Y10, Y7, Y7
-	VPMADDWD     layer_paired+2848(AX), Y9, Y10
-	VPADDD       Y10, Y8, Y8
-	VPBROADCASTD 120(CX), Y9
-	VPMADDWD     layer_paired+2880(AX), Y9, Y10
-	VPADDD       Y10, Y6, Y6
-	VPMADDWD     layer_paired+2912(AX), Y9, Y10
-	VPADDD       Y10, Y7, Y7
-	VPMADDWD     layer_paired+2944(AX), Y9, Y10
-	VPADDD       Y10, Y8, Y8
-	VPBROADCASTD 124(CX), Y9
-	VPMADDWD     layer_paired+2976(AX), Y9, Y10
-	VPADDD       Y10, Y6, Y6
-	VPMADDWD     layer_paired+3008(AX), Y9, Y10
-	VPADDD       Y10, Y7, Y7
-	VPMADDWD     layer_paired+3040(AX), Y9, Y10
-	VPADDD       Y10, Y8, Y8
-	VPADDD       Y6, Y3, Y9
-	VPSUBD       Y6, Y3, Y6
-	VPSRAD       $0x08, Y9, Y9
-	VPADDD       layer_bias+0(AX), Y9, Y9
-	VPMAXSD      Y1, Y9, Y9
-	VPMINSD      Y2, Y9, Y9
-	VPSRAD       $0x08, Y6, Y6
-	VPADDD       layer_bias+0(AX), Y6, Y6
-	VPMAXSD      Y1, Y6, Y6
-	VPMINSD      Y2, Y6, Y6
-	VPADDD       Y6, Y9, Y3
-	VPSUBD       Y6, Y9, Y9
-	VPACKSSDW    Y9, Y3, Y3
+	VPBROADCASTD 64(CX), Y7
+	VPMADDWD     layer_paired+2048(AX), Y7, Y8
+	VPADDD       Y8, Y5, Y5
+	VPMADDWD     layer_paired+2080(AX), Y7, Y8
+	VPADDD       Y8, Y6, Y6
+	VPBROADCASTD 68(CX), Y7
+	VPMADDWD     layer_paired+2176(AX), Y7, Y8
+	VPADDD       Y8, Y5, Y5
+	VPMADDWD     layer_paired+2208(AX), Y7, Y8
+	VPADDD       Y8, Y6, Y6
+	VPBROADCASTD 72(CX), Y7
+	VPMADDWD     layer_paired+2304(AX), Y7, Y8
+	VPADDD       Y8, Y5, Y5
+	VPMADDWD     layer_paired+2336(AX), Y7, Y8
+	VPADDD       Y8, Y6, Y6
+	VPBROADCASTD 76(CX), Y7
+	VPMADDWD     layer_paired+2432(AX), Y7, Y8
+	VPADDD       Y8, Y5, Y5
+	VPMADDWD     layer_paired+2464(AX), Y7, Y8
+	VPADDD       Y8, Y6, Y6
+	VPBROADCASTD 80(CX), Y7
+	VPMADDWD     layer_paired+2560(AX), Y7, Y8
+	VPADDD       Y8, Y5, Y5
+	VPMADDWD     layer_paired+2592(AX), Y7, Y8
+	VPADDD       Y8, Y6, Y6
+	VPBROADCASTD 84(CX), Y7
+	VPMADDWD     layer_paired+2688(AX), Y7, Y8
+	VPADDD       Y8, Y5, Y5
+	VPMADDWD     layer_paired+2720(AX), Y7, Y8
+	VPADDD       Y8, Y6, Y6
+	VPBROADCASTD 88(CX), Y7
+	VPMADDWD     layer_paired+2816(AX), Y7, Y8
+	VPADDD       Y8, Y5, Y5
+	VPMADDWD     layer_paired+2848(AX), Y7, Y8
+	VPADDD       Y8, Y6, Y6
+	VPBROADCASTD 92(CX), Y7
+	VPMADDWD     layer_paired+2944(AX), Y7, Y8
+	VPADDD       Y8, Y5, Y5
+	VPMADDWD     layer_paired+2976(AX), Y7, Y8
+	VPADDD       Y8, Y6, Y6
+	VPBROADCASTD 96(CX), Y7
+	VPMADDWD     layer_paired+3072(AX), Y7, Y8
+	VPADDD       Y8, Y5, Y5
+	VPMADDWD     layer_paired+3104(AX), Y7, Y8
+	VPADDD       Y8, Y6, Y6
+	VPBROADCASTD 100(CX), Y7
+	VPMADDWD     layer_paired+3200(AX), Y7, Y8
+	VPADDD       Y8, Y5, Y5
+	VPMADDWD     layer_paired+3232(AX), Y7, Y8
+	VPADDD       Y8, Y6, Y6
+	VPBROADCASTD 104(CX), Y7
+	VPMADDWD     layer_paired+3328(AX), Y7, Y8
+	VPADDD       Y8, Y5, Y5
+	VPMADDWD     layer_paired+3360(AX), Y7, Y8
+	VPADDD       Y8, Y6, Y6
+	VPBROADCASTD 108(CX), Y7
+	VPMADDWD     layer_paired+3456(AX), Y7, Y8
+	VPADDD       Y8, Y5, Y5
+	VPMADDWD     layer_paired+3488(AX), Y7, Y8
+	VPADDD       Y8, Y6, Y6
+	VPBROADCASTD 112(CX), Y7
+	VPMADDWD     layer_paired+3584(AX), Y7, Y8
+	VPADDD       Y8, Y5, Y5
+	VPMADDWD     layer_paired+3616(AX), Y7, Y8
+	VPADDD       Y8, Y6, Y6
+	VPBROADCASTD 116(CX), Y7
+	VPMADDWD     layer_paired+3712(AX), Y7, Y8
+	VPADDD       Y8, Y5, Y5
+	VPMADDWD     layer_paired+3744(AX), Y7, Y8
+	VPADDD       Y8, Y6, Y6
+	VPBROADCASTD 120(CX), Y7
+	VPMADDWD     layer_paired+3840(AX), Y7, Y8
+	VPADDD       Y8, Y5, Y5
+	VPMADDWD     layer_paired+3872(AX), Y7, Y8
+	VPADDD       Y8, Y6, Y6
+	VPBROADCASTD 124(CX), Y7
+	VPMADDWD     layer_paired+3968(AX), Y7, Y8
+	VPADDD       Y8, Y5, Y5
+	VPMADDWD     layer_paired+4000(AX), Y7, Y8
+	VPADDD       Y8, Y6, Y6
+	VPADDD       Y5, Y3, Y7
+	VPSUBD       Y5, Y3, Y5
+	VPSRAD       $0x08, Y7, Y7
+	VPADDD       layer_bias+0(AX), Y7, Y7
+	VPMAXSD      Y1, Y7, Y7
+	VPMINSD      Y2, Y7, Y7
+	VPSRAD       $0x08, Y5, Y5
+	VPADDD       layer_bias+0(AX), Y5, Y5
+	VPMAXSD      Y1, Y5, Y5
+	VPMINSD      Y2, Y5, Y5
+	VPADDD       Y5, Y7, Y3
+	VPSUBD       Y5, Y7, Y7
+	VPACKSSDW    Y7, Y3, Y3
 	VPERMQ       $0xd8, Y3, Y3
 	VMOVDQU      X3, (SP)
 	VEXTRACTI128 $0x01, Y3, 64(SP)
-	VPMULLD      layer_out+0(AX), Y9, Y9
-	VPADDD       Y9, Y0, Y0
-	VPADDD       Y7, Y4, Y3
-	VPSUBD       Y7, Y4, Y7
+	VPMULLD      layer_out+0(AX), Y7, Y7
+	VPADDD       Y7, Y0, Y0
+	VPADDD       Y6, Y4, Y3
+	VPSUBD       Y6, Y4, Y6
 	VPSRAD       $0x08, Y3, Y3
 	VPADDD       layer_bias+32(AX), Y3, Y3
 	VPMAXSD      Y1, Y3, Y3
 	VPMINSD      Y2, Y3, Y3
-	VPSRAD       $0x08, Y7, Y7
-	VPADDD       layer_bias+32(AX), Y7, Y7
-	VPMAXSD      Y1, Y7, Y7
-	VPMINSD      Y2, Y7, Y7
-	VPADDD       Y7, Y3, Y4
-	VPSUBD       Y7, Y3, Y3
+	VPSRAD       $0x08, Y6, Y6
+	VPADDD       layer_bias+32(AX), Y6, Y6
+	VPMAXSD      Y1, Y6, Y6
+	VPMINSD      Y2, Y6, Y6
+	VPADDD       Y6, Y3, Y4
+	VPSUBD       Y6, Y3, Y3
 	VPACKSSDW    Y3, Y4, Y4
 	VPERMQ       $0xd8, Y4, Y4
 	VMOVDQU      X4, 16(SP)
 	VEXTRACTI128 $0x01, Y4, 80(SP)
 	VPMULLD      layer_out+32(AX), Y3, Y3
-	VPADDD       Y3, Y0, Y0
-	VPADDD       Y8, Y5, Y3
-	VPSUBD       Y8, Y5, Y8
-	VPSRAD       $0x08, Y3, Y3
-	VPADDD       layer_bias+64(AX), Y3, Y3
-	VPMAXSD      Y1, Y3, Y3
-	VPMINSD      Y2, Y3, Y3
-	VPSRAD       $0x08, Y8, Y8
-	VPADDD       layer_bias+64(AX), Y8, Y8
-	VPMAXSD      Y1, Y8, Y8
-	VPMINSD      Y2, Y8, Y8
-	VPADDD       Y8, Y3, Y5
-	VPSUBD       Y8, Y3, Y3
-	VPACKSSDW    Y3, Y5, Y5
-	VPERMQ       $0xd8, Y5, Y5
-	VMOVDQU      X5, 32(SP)
-	VEXTRACTI128 $0x01, Y5, 96(SP)
-	VPMULLD      layer_out+64(AX), Y3, Y3
 	VPADDD       Y3, Y0, Y0
 	LEAQ         layer__size+0(AX), AX
 	VPXOR        Y3, Y3, Y3
@@ -1882,121 +1798,81 @@ TEXT ·netAVX2(SB), NOSPLIT, $128-20
 	VPMADDWD     layer_paired+32(AX), Y5, Y6
 	VPADDD       Y6, Y4, Y4
 	VPBROADCASTD 4(SP), Y5
-	VPMADDWD     layer_paired+96(AX), Y5, Y6
-	VPADDD       Y6, Y3, Y3
 	VPMADDWD     layer_paired+128(AX), Y5, Y6
+	VPADDD       Y6, Y3, Y3
+	VPMADDWD     layer_paired+160(AX), Y5, Y6
 	VPADDD       Y6, Y4, Y4
 	VPBROADCASTD 8(SP), Y5
-	VPMADDWD     layer_paired+192(AX), Y5, Y6
+	VPMADDWD     layer_paired+256(AX), Y5, Y6
 	VPADDD       Y6, Y3, Y3
-	VPMADDWD     layer_paired+224(AX), Y5, Y6
+	VPMADDWD     layer_paired+288(AX), Y5, Y6
 	VPADDD       Y6, Y4, Y4
 	VPBROADCASTD 12(SP), Y5
-	VPMADDWD     layer_paired+288(AX), Y5, Y6
-	VPADDD       Y6, Y3, Y3
-	VPMADDWD     layer_paired+320(AX), Y5, Y6
-	VPADDD       Y6, Y4, Y4
-	VPBROADCASTD 16(SP), Y5
 	VPMADDWD     layer_paired+384(AX), Y5, Y6
 	VPADDD       Y6, Y3, Y3
 	VPMADDWD     layer_paired+416(AX), Y5, Y6
 	VPADDD       Y6, Y4, Y4
-	VPBROADCASTD 20(SP), Y5
-	VPMADDWD     layer_paired+480(AX), Y5, Y6
-	VPADDD       Y6, Y3, Y3
+	VPBROADCASTD 16(SP), Y5
 	VPMADDWD     layer_paired+512(AX), Y5, Y6
+	VPADDD       Y6, Y3, Y3
+	VPMADDWD     layer_paired+544(AX), Y5, Y6
+	VPADDD       Y6, Y4, Y4
+	VPBROADCASTD 20(SP), Y5
+	VPMADDWD     layer_paired+640(AX), Y5, Y6
+	VPADDD       Y6, Y3, Y3
+	VPMADDWD     layer_paired+672(AX), Y5, Y6
 	VPADDD       Y6, Y4, Y4
 	VPBROADCASTD 24(SP), Y5
-	VPMADDWD     layer_paired+576(AX), Y5, Y6
-	VPADDD       Y6, Y3, Y3
-	VPMADDWD     layer_paired+608(AX), Y5, Y6
-	VPADDD       Y6, Y4, Y4
-	VPBROADCASTD 28(SP), Y5
-	VPMADDWD     layer_paired+672(AX), Y5, Y6
-	VPADDD       Y6, Y3, Y3
-	VPMADDWD     layer_paired+704(AX), Y5, Y6
-	VPADDD       Y6, Y4, Y4
-	VPBROADCASTD 32(SP), Y5
 	VPMADDWD     layer_paired+768(AX), Y5, Y6
 	VPADDD       Y6, Y3, Y3
 	VPMADDWD     layer_paired+800(AX), Y5, Y6
 	VPADDD       Y6, Y4, Y4
-	VPBROADCASTD 36(SP), Y5
-	VPMADDWD     layer_paired+864(AX), Y5, Y6
-	VPADDD       Y6, Y3, Y3
+	VPBROADCASTD 28(SP), Y5
 	VPMADDWD     layer_paired+896(AX), Y5, Y6
-	VPADDD       Y6, Y4, Y4
-	VPBROADCASTD 40(SP), Y5
-	VPMADDWD     layer_paired+960(AX), Y5, Y6
 	VPADDD       Y6, Y3, Y3
-	VPMADDWD     layer_paired+992(AX), Y5, Y6
-	VPADDD       Y6, Y4, Y4
-	VPBROADCASTD 44(SP), Y5
-	VPMADDWD     layer_paired+1056(AX), Y5, Y6
-	VPADDD       Y6, Y3, Y3
-	VPMADDWD     layer_paired+1088(AX), Y5, Y6
+	VPMADDWD     layer_paired+928(AX), Y5, Y6
 	VPADDD       Y6, Y4, Y4
 	VPXOR        Y5, Y5, Y5
 	VPXOR        Y6, Y6, Y6
 	VPBROADCASTD 64(SP), Y7
-	VPMADDWD     layer_paired+1536(AX), Y7, Y8
+	VPMADDWD     layer_paired+2048(AX), Y7, Y8
 	VPADDD       Y8, Y5, Y5
-	VPMADDWD     layer_paired+1568(AX), Y7, Y8
+	VPMADDWD     layer_paired+2080(AX), Y7, Y8
 	VPADDD       Y8, Y6, Y6
 	VPBROADCASTD 68(SP), Y7
-	VPMADDWD     layer_paired+1632(AX), Y7, Y8
+	VPMADDWD     layer_paired+2176(AX), Y7, Y8
 	VPADDD       Y8, Y5, Y5
-	VPMADDWD     layer_paired+1664(AX), Y7, Y8
+	VPMADDWD     layer_paired+2208(AX), Y7, Y8
 	VPADDD       Y8, Y6, Y6
 	VPBROADCASTD 72(SP), Y7
-	VPMADDWD     layer_paired+1728(AX), Y7, Y8
-	VPADDD       Y8, Y5, Y5
-	VPMADDWD     layer_paired+1760(AX), Y7, Y8
-	VPADDD       Y8, Y6, Y6
-	VPBROADCASTD 76(SP), Y7
-	VPMADDWD     layer_paired+1824(AX), Y7, Y8
-	VPADDD       Y8, Y5, Y5
-	VPMADDWD     layer_paired+1856(AX), Y7, Y8
-	VPADDD       Y8, Y6, Y6
-	VPBROADCASTD 80(SP), Y7
-	VPMADDWD     layer_paired+1920(AX), Y7, Y8
-	VPADDD       Y8, Y5, Y5
-	VPMADDWD     layer_paired+1952(AX), Y7, Y8
-	VPADDD       Y8, Y6, Y6
-	VPBROADCASTD 84(SP), Y7
-	VPMADDWD     layer_paired+2016(AX), Y7, Y8
-	VPADDD       Y8, Y5, Y5
-	VPMADDWD     layer_paired+2048(AX), Y7, Y8
-	VPADDD       Y8, Y6, Y6
-	VPBROADCASTD 88(SP), Y7
-	VPMADDWD     layer_paired+2112(AX), Y7, Y8
-	VPADDD       Y8, Y5, Y5
-	VPMADDWD     layer_paired+2144(AX), Y7, Y8
-	VPADDD       Y8, Y6, Y6
-	VPBROADCASTD 92(SP), Y7
-	VPMADDWD     layer_paired+2208(AX), Y7, Y8
-	VPADDD       Y8, Y5, Y5
-	VPMADDWD     layer_paired+2240(AX), Y7, Y8
-	VPADDD       Y8, Y6, Y6
-	VPBROADCASTD 96(SP), Y7
 	VPMADDWD     layer_paired+2304(AX), Y7, Y8
 	VPADDD       Y8, Y5, Y5
 	VPMADDWD     layer_paired+2336(AX), Y7, Y8
 	VPADDD       Y8, Y6, Y6
-	VPBROADCASTD 100(SP), Y7
-	VPMADDWD     layer_paired+2400(AX), Y7, Y8
-	VPADDD       Y8, Y5, Y5
+	VPBROADCASTD 76(SP), Y7
 	VPMADDWD     layer_paired+2432(AX), Y7, Y8
-	VPADDD       Y8, Y6, Y6
-	VPBROADCASTD 104(SP), Y7
-	VPMADDWD     layer_paired+2496(AX), Y7, Y8
 	VPADDD       Y8, Y5, Y5
-	VPMADDWD     layer_paired+2528(AX), Y7, Y8
+	VPMADDWD     layer_paired+2464(AX), Y7, Y8
 	VPADDD       Y8, Y6, Y6
-	VPBROADCASTD 108(SP), Y7
+	VPBROADCASTD 80(SP), Y7
+	VPMADDWD     layer_paired+2560(AX), Y7, Y8
+	VPADDD       Y8, Y5, Y5
 	VPMADDWD     layer_paired+2592(AX), Y7, Y8
+	VPADDD       Y8, Y6, Y6
+	VPBROADCASTD 84(SP), Y7
+	VPMADDWD     layer_paired+2688(AX), Y7, Y8
 	VPADDD       Y8, Y5, Y5
-	VPMADDWD     layer_paired+2624(AX), Y7, Y8
+	VPMADDWD     layer_paired+2720(AX), Y7, Y8
+	VPADDD       Y8, Y6, Y6
+	VPBROADCASTD 88(SP), Y7
+	VPMADDWD     layer_paired+2816(AX), Y7, Y8
+	VPADDD       Y8, Y5, Y5
+	VPMADDWD     layer_paired+2848(AX), Y7, Y8
+	VPADDD       Y8, Y6, Y6
+	VPBROADCASTD 92(SP), Y7
+	VPMADDWD     layer_paired+2944(AX), Y7, Y8
+	VPADDD       Y8, Y5, Y5
+	VPMADDWD     layer_paired+2976(AX), Y7, Y8
 	VPADDD       Y8, Y6, Y6
 	VPADDD       Y5, Y3, Y7
 	VPSUBD       Y5, Y3, Y5
@@ -2025,6 +1901,747 @@ TEXT ·netAVX2(SB), NOSPLIT, $128-20
 	VPADDD       Y6, Y3, Y4
 	VPSUBD       Y6, Y3, Y3
 	VPMULLD      layer_out+32(AX), Y3, Y3
+	VPADDD       Y3, Y0, Y0
+	VEXTRACTI128 $0x01, Y0, X1
+	VPADDD       X1, X0, X0
+	VPSRLDQ      $0x08, X0, X1
+	VPADDD       X1, X0, X0
+	VPHADDD      X0, X0, X0
+	VMOVD        X0, CX
+	MOVL         CX, ret+16(FP)
+	VZEROUPPER
+	RET
+
+// func net32AVX2(layers uintptr, features uintptr) int32
+// Requires: AVX, AVX2
+TEXT ·net32AVX2(SB), NOSPLIT, $128-20
+	MOVQ         layers+0(FP), AX
+	VPXOR        Y0, Y0, Y0
+	VPXOR        Y1, Y1, Y1
+	MOVL         $0x00003fff, CX
+	VMOVD        CX, X2
+	VPBROADCASTD X2, Y2
+	MOVQ         features+8(FP), CX
+	VPXOR        Y3, Y3, Y3
+	VPXOR        Y4, Y4, Y4
+	VPXOR        Y5, Y5, Y5
+	VPXOR        Y6, Y6, Y6
+	VPBROADCASTD (CX), Y7
+	VPMADDWD     layer_paired+0(AX), Y7, Y8
+	VPADDD       Y8, Y3, Y3
+	VPMADDWD     layer_paired+32(AX), Y7, Y8
+	VPADDD       Y8, Y4, Y4
+	VPMADDWD     layer_paired+64(AX), Y7, Y8
+	VPADDD       Y8, Y5, Y5
+	VPMADDWD     layer_paired+96(AX), Y7, Y8
+	VPADDD       Y8, Y6, Y6
+	VPBROADCASTD 4(CX), Y7
+	VPMADDWD     layer_paired+128(AX), Y7, Y8
+	VPADDD       Y8, Y3, Y3
+	VPMADDWD     layer_paired+160(AX), Y7, Y8
+	VPADDD       Y8, Y4, Y4
+	VPMADDWD     layer_paired+192(AX), Y7, Y8
+	VPADDD       Y8, Y5, Y5
+	VPMADDWD     layer_paired+224(AX), Y7, Y8
+	VPADDD       Y8, Y6, Y6
+	VPBROADCASTD 8(CX), Y7
+	VPMADDWD     layer_paired+256(AX), Y7, Y8
+	VPADDD       Y8, Y3, Y3
+	VPMADDWD     layer_paired+288(AX), Y7, Y8
+	VPADDD       Y8, Y4, Y4
+	VPMADDWD     layer_paired+320(AX), Y7, Y8
+	VPADDD       Y8, Y5, Y5
+	VPMADDWD     layer_paired+352(AX), Y7, Y8
+	VPADDD       Y8, Y6, Y6
+	VPBROADCASTD 12(CX), Y7
+	VPMADDWD     layer_paired+384(AX), Y7, Y8
+	VPADDD       Y8, Y3, Y3
+	VPMADDWD     layer_paired+416(AX), Y7, Y8
+	VPADDD       Y8, Y4, Y4
+	VPMADDWD     layer_paired+448(AX), Y7, Y8
+	VPADDD       Y8, Y5, Y5
+	VPMADDWD     layer_paired+480(AX), Y7, Y8
+	VPADDD       Y8, Y6, Y6
+	VPBROADCASTD 16(CX), Y7
+	VPMADDWD     layer_paired+512(AX), Y7, Y8
+	VPADDD       Y8, Y3, Y3
+	VPMADDWD     layer_paired+544(AX), Y7, Y8
+	VPADDD       Y8, Y4, Y4
+	VPMADDWD     layer_paired+576(AX), Y7, Y8
+	VPADDD       Y8, Y5, Y5
+	VPMADDWD     layer_paired+608(AX), Y7, Y8
+	VPADDD       Y8, Y6, Y6
+	VPBROADCASTD 20(CX), Y7
+	VPMADDWD     layer_paired+640(AX), Y7, Y8
+	VPADDD       Y8, Y3, Y3
+	VPMADDWD     layer_paired+672(AX), Y7, Y8
+	VPADDD       Y8, Y4, Y4
+	VPMADDWD     layer_paired+704(AX), Y7, Y8
+	VPADDD       Y8, Y5, Y5
+	VPMADDWD     layer_paired+736(AX), Y7, Y8
+	VPADDD       Y8, Y6, Y6
+	VPBROADCASTD 24(CX), Y7
+	VPMADDWD     layer_paired+768(AX), Y7, Y8
+	VPADDD       Y8, Y3, Y3
+	VPMADDWD     layer_paired+800(AX), Y7, Y8
+	VPADDD       Y8, Y4, Y4
+	VPMADDWD     layer_paired+832(AX), Y7, Y8
+	VPADDD       Y8, Y5, Y5
+	VPMADDWD     layer_paired+864(AX), Y7, Y8
+	VPADDD       Y8, Y6, Y6
+	VPBROADCASTD 28(CX), Y7
+	VPMADDWD     layer_paired+896(AX), Y7, Y8
+	VPADDD       Y8, Y3, Y3
+	VPMADDWD     layer_paired+928(AX), Y7, Y8
+	VPADDD       Y8, Y4, Y4
+	VPMADDWD     layer_paired+960(AX), Y7, Y8
+	VPADDD       Y8, Y5, Y5
+	VPMADDWD     layer_paired+992(AX), Y7, Y8
+	VPADDD       Y8, Y6, Y6
+	VPBROADCASTD 32(CX), Y7
+	VPMADDWD     layer_paired+1024(AX), Y7, Y8
+	VPADDD       Y8, Y3, Y3
+	VPMADDWD     layer_paired+1056(AX), Y7, Y8
+	VPADDD       Y8, Y4, Y4
+	VPMADDWD     layer_paired+1088(AX), Y7, Y8
+	VPADDD       Y8, Y5, Y5
+	VPMADDWD     layer_paired+1120(AX), Y7, Y8
+	VPADDD       Y8, Y6, Y6
+	VPBROADCASTD 36(CX), Y7
+	VPMADDWD     layer_paired+1152(AX), Y7, Y8
+	VPADDD       Y8, Y3, Y3
+	VPMADDWD     layer_paired+1184(AX), Y7, Y8
+	VPADDD       Y8, Y4, Y4
+	VPMADDWD     layer_paired+1216(AX), Y7, Y8
+	VPADDD       Y8, Y5, Y5
+	VPMADDWD     layer_paired+1248(AX), Y7, Y8
+	VPADDD       Y8, Y6, Y6
+	VPBROADCASTD 40(CX), Y7
+	VPMADDWD     layer_paired+1280(AX), Y7, Y8
+	VPADDD       Y8, Y3, Y3
+	VPMADDWD     layer_paired+1312(AX), Y7, Y8
+	VPADDD       Y8, Y4, Y4
+	VPMADDWD     layer_paired+1344(AX), Y7, Y8
+	VPADDD       Y8, Y5, Y5
+	VPMADDWD     layer_paired+1376(AX), Y7, Y8
+	VPADDD       Y8, Y6, Y6
+	VPBROADCASTD 44(CX), Y7
+	VPMADDWD     layer_paired+1408(AX), Y7, Y8
+	VPADDD       Y8, Y3, Y3
+	VPMADDWD     layer_paired+1440(AX), Y7, Y8
+	VPADDD       Y8, Y4, Y4
+	VPMADDWD     layer_paired+1472(AX), Y7, Y8
+	VPADDD       Y8, Y5, Y5
+	VPMADDWD     layer_paired+1504(AX), Y7, Y8
+	VPADDD       Y8, Y6, Y6
+	VPBROADCASTD 48(CX), Y7
+	VPMADDWD     layer_paired+1536(AX), Y7, Y8
+	VPADDD       Y8, Y3, Y3
+	VPMADDWD     layer_paired+1568(AX), Y7, Y8
+	VPADDD       Y8, Y4, Y4
+	VPMADDWD     layer_paired+1600(AX), Y7, Y8
+	VPADDD       Y8, Y5, Y5
+	VPMADDWD     layer_paired+1632(AX), Y7, Y8
+	VPADDD       Y8, Y6, Y6
+	VPBROADCASTD 52(CX), Y7
+	VPMADDWD     layer_paired+1664(AX), Y7, Y8
+	VPADDD       Y8, Y3, Y3
+	VPMADDWD     layer_paired+1696(AX), Y7, Y8
+	VPADDD       Y8, Y4, Y4
+	VPMADDWD     layer_paired+1728(AX), Y7, Y8
+	VPADDD       Y8, Y5, Y5
+	VPMADDWD     layer_paired+1760(AX), Y7, Y8
+	VPADDD       Y8, Y6, Y6
+	VPBROADCASTD 56(CX), Y7
+	VPMADDWD     layer_paired+1792(AX), Y7, Y8
+	VPADDD       Y8, Y3, Y3
+	VPMADDWD     layer_paired+1824(AX), Y7, Y8
+	VPADDD       Y8, Y4, Y4
+	VPMADDWD     layer_paired+1856(AX), Y7, Y8
+	VPADDD       Y8, Y5, Y5
+	VPMADDWD     layer_paired+1888(AX), Y7, Y8
+	VPADDD       Y8, Y6, Y6
+	VPBROADCASTD 60(CX), Y7
+	VPMADDWD     layer_paired+1920(AX), Y7, Y8
+	VPADDD       Y8, Y3, Y3
+	VPMADDWD     layer_paired+1952(AX), Y7, Y8
+	VPADDD       Y8, Y4, Y4
+	VPMADDWD     layer_paired+1984(AX), Y7, Y8
+	VPADDD       Y8, Y5, Y5
+	VPMADDWD     layer_paired+2016(AX), Y7, Y8
+	VPADDD       Y8, Y6, Y6
+	VPXOR        Y7, Y7, Y7
+	VPXOR        Y8, Y8, Y8
+	VPXOR        Y9, Y9, Y9
+	VPXOR        Y10, Y10, Y10
+	VPBROADCASTD 64(CX), Y11
+	VPMADDWD     layer_paired+2048(AX), Y11, Y12
+	VPADDD       Y12, Y7, Y7
+	VPMADDWD     layer_paired+2080(AX), Y11, Y12
+	VPADDD       Y12, Y8, Y8
+	VPMADDWD     layer_paired+2112(AX), Y11, Y12
+	VPADDD       Y12, Y9, Y9
+	VPMADDWD     layer_paired+2144(AX), Y11, Y12
+	VPADDD       Y12, Y10, Y10
+	VPBROADCASTD 68(CX), Y11
+	VPMADDWD     layer_paired+2176(AX), Y11, Y12
+	VPADDD       Y12, Y7, Y7
+	VPMADDWD     layer_paired+2208(AX), Y11, Y12
+	VPADDD       Y12, Y8, Y8
+	VPMADDWD     layer_paired+2240(AX), Y11, Y12
+	VPADDD       Y12, Y9, Y9
+	VPMADDWD     layer_paired+2272(AX), Y11, Y12
+	VPADDD       Y12, Y10, Y10
+	VPBROADCASTD 72(CX), Y11
+	VPMADDWD     layer_paired+2304(AX), Y11, Y12
+	VPADDD       Y12, Y7, Y7
+	VPMADDWD     layer_paired+2336(AX), Y11, Y12
+	VPADDD       Y12, Y8, Y8
+	VPMADDWD     layer_paired+2368(AX), Y11, Y12
+	VPADDD       Y12, Y9, Y9
+	VPMADDWD     layer_paired+2400(AX), Y11, Y12
+	VPADDD       Y12, Y10, Y10
+	VPBROADCASTD 76(CX), Y11
+	VPMADDWD     layer_paired+2432(AX), Y11, Y12
+	VPADDD       Y12, Y7, Y7
+	VPMADDWD     layer_paired+2464(AX), Y11, Y12
+	VPADDD       Y12, Y8, Y8
+	VPMADDWD     layer_paired+2496(AX), Y11, Y12
+	VPADDD       Y12, Y9, Y9
+	VPMADDWD     layer_paired+2528(AX), Y11, Y12
+	VPADDD       Y12, Y10, Y10
+	VPBROADCASTD 80(CX), Y11
+	VPMADDWD     layer_paired+2560(AX), Y11, Y12
+	VPADDD       Y12, Y7, Y7
+	VPMADDWD     layer_paired+2592(AX), Y11, Y12
+	VPADDD       Y12, Y8, Y8
+	VPMADDWD     layer_paired+2624(AX), Y11, Y12
+	VPADDD       Y12, Y9, Y9
+	VPMADDWD     layer_paired+2656(AX), Y11, Y12
+	VPADDD       Y12, Y10, Y10
+	VPBROADCASTD 84(CX), Y11
+	VPMADDWD     layer_paired+2688(AX), Y11, Y12
+	VPADDD       Y12, Y7, Y7
+	VPMADDWD     layer_paired+2720(AX), Y11, Y12
+	VPADDD       Y12, Y8, Y8
+	VPMADDWD     layer_paired+2752(AX), Y11, Y12
+	VPADDD       Y12, Y9, Y9
+	VPMADDWD     layer_paired+2784(AX), Y11, Y12
+	VPADDD       Y12, Y10, Y10
+	VPBROADCASTD 88(CX), Y11
+	VPMADDWD     layer_paired+2816(AX), Y11, Y12
+	VPADDD       Y12, Y7, Y7
+	VPMADDWD     layer_paired+2848(AX), Y11, Y12
+	VPADDD       Y12, Y8, Y8
+	VPMADDWD     layer_paired+2880(AX), Y11, Y12
+	VPADDD       Y12, Y9, Y9
+	VPMADDWD     layer_paired+2912(AX), Y11, Y12
+	VPADDD       Y12, Y10, Y10
+	VPBROADCASTD 92(CX), Y11
+	VPMADDWD     layer_paired+2944(AX), Y11, Y12
+	VPADDD       Y12, Y7, Y7
+	VPMADDWD     layer_paired+2976(AX), Y11, Y12
+	VPADDD       Y12, Y8, Y8
+	VPMADDWD     layer_paired+3008(AX), Y11, Y12
+	VPADDD       Y12, Y9, Y9
+	VPMADDWD     layer_paired+3040(AX), Y11, Y12
+	VPADDD       Y12, Y10, Y10
+	VPBROADCASTD 96(CX), Y11
+	VPMADDWD     layer_paired+3072(AX), Y11, Y12
+	VPADDD       Y12, Y7, Y7
+	VPMADDWD     layer_paired+3104(AX), Y11, Y12
+	VPADDD       Y12, Y8, Y8
+	VPMADDWD     layer_paired+3136(AX), Y11, Y12
+	VPADDD       Y12, Y9, Y9
+	VPMADDWD     layer_paired+3168(AX), Y11, Y12
+	VPADDD       Y12, Y10, Y10
+	VPBROADCASTD 100(CX), Y11
+	VPMADDWD     layer_paired+3200(AX), Y11, Y12
+	VPADDD       Y12, Y7, Y7
+	VPMADDWD     layer_paired+3232(AX), Y11, Y12
+	VPADDD       Y12, Y8, Y8
+	VPMADDWD     layer_paired+3264(AX), Y11, Y12
+	VPADDD       Y12, Y9, Y9
+	VPMADDWD     layer_paired+3296(AX), Y11, Y12
+	VPADDD       Y12, Y10, Y10
+	VPBROADCASTD 104(CX), Y11
+	VPMADDWD     layer_paired+3328(AX), Y11, Y12
+	VPADDD       Y12, Y7, Y7
+	VPMADDWD     layer_paired+3360(AX), Y11, Y12
+	VPADDD       Y12, Y8, Y8
+	VPMADDWD     layer_paired+3392(AX), Y11, Y12
+	VPADDD       Y12, Y9, Y9
+	VPMADDWD     layer_paired+3424(AX), Y11, Y12
+	VPADDD       Y12, Y10, Y10
+	VPBROADCASTD 108(CX), Y11
+	VPMADDWD     layer_paired+3456(AX), Y11, Y12
+	VPADDD       Y12, Y7, Y7
+	VPMADDWD     layer_paired+3488(AX), Y11, Y12
+	VPADDD       Y12, Y8, Y8
+	VPMADDWD     layer_paired+3520(AX), Y11, Y12
+	VPADDD       Y12, Y9, Y9
+	VPMADDWD     layer_paired+3552(AX), Y11, Y12
+	VPADDD       Y12, Y10, Y10
+	VPBROADCASTD 112(CX), Y11
+	VPMADDWD     layer_paired+3584(AX), Y11, Y12
+	VPADDD       Y12, Y7, Y7
+	VPMADDWD     layer_paired+3616(AX), Y11, Y12
+	VPADDD       Y12, Y8, Y8
+	VPMADDWD     layer_paired+3648(AX), Y11, Y12
+	VPADDD       Y12, Y9, Y9
+	VPMADDWD     layer_paired+3680(AX), Y11, Y12
+	VPADDD       Y12, Y10, Y10
+	VPBROADCASTD 116(CX), Y11
+	VPMADDWD     layer_paired+3712(AX), Y11, Y12
+	VPADDD       Y12, Y7, Y7
+	VPMADDWD     layer_paired+3744(AX), Y11, Y12
+	VPADDD       Y12, Y8, Y8
+	VPMADDWD     layer_paired+3776(AX), Y11, Y12
+	VPADDD       Y12, Y9, Y9
+	VPMADDWD     layer_paired+3808(AX), Y11, Y12
+	VPADDD       Y12, Y10, Y10
+	VPBROADCASTD 120(CX), Y11
+	VPMADDWD     layer_paired+3840(AX), Y11, Y12
+	VPADDD       Y12, Y7, Y7
+	VPMADDWD     layer_paired+3872(AX), Y11, Y12
+	VPADDD       Y12, Y8, Y8
+	VPMADDWD     layer_paired+3904(AX), Y11, Y12
+	VPADDD       Y12, Y9, Y9
+	VPMADDWD     layer_paired+3936(AX), Y11, Y12
+	VPADDD       Y12, Y10, Y10
+	VPBROADCASTD 124(CX), Y11
+	VPMADDWD     layer_paired+3968(AX), Y11, Y12
+	VPADDD       Y12, Y7, Y7
+	VPMADDWD     layer_paired+4000(AX), Y11, Y12
+	VPADDD       Y12, Y8, Y8
+	VPMADDWD     layer_paired+4032(AX), Y11, Y12
+	VPADDD       Y12, Y9, Y9
+	VPMADDWD     layer_paired+4064(AX), Y11, Y12
+	VPADDD       Y12, Y10, Y10
+	VPADDD       Y7, Y3, Y11
+	VPSUBD       Y7, Y3, Y7
+	VPSRAD       $0x08, Y11, Y11
+	VPADDD       layer_bias+0(AX), Y11, Y11
+	VPMAXSD      Y1, Y11, Y11
+	VPMINSD      Y2, Y11, Y11
+	VPSRAD       $0x08, Y7, Y7
+	VPADDD       layer_bias+0(AX), Y7, Y7
+	VPMAXSD      Y1, Y7, Y7
+	VPMINSD      Y2, Y7, Y7
+	VPADDD       Y7, Y11, Y3
+	VPSUBD       Y7, Y11, Y11
+	VPACKSSDW    Y11, Y3, Y3
+	VPERMQ       $0xd8, Y3, Y3
+	VMOVDQU      X3, (SP)
+	VEXTRACTI128 $0x01, Y3, 64(SP)
+	VPMULLD      layer_out+0(AX), Y11, Y11
+	VPADDD       Y11, Y0, Y0
+	VPADDD       Y8, Y4, Y3
+	VPSUBD       Y8, Y4, Y8
+	VPSRAD       $0x08, Y3, Y3
+	VPADDD       layer_bias+32(AX), Y3, Y3
+	VPMAXSD      Y1, Y3, Y3
+	VPMINSD      Y2, Y3, Y3
+	VPSRAD       $0x08, Y8, Y8
+	VPADDD       layer_bias+32(AX), Y8, Y8
+	VPMAXSD      Y1, Y8, Y8
+	VPMINSD      Y2, Y8, Y8
+	VPADDD       Y8, Y3, Y4
+	VPSUBD       Y8, Y3, Y3
+	VPACKSSDW    Y3, Y4, Y4
+	VPERMQ       $0xd8, Y4, Y4
+	VMOVDQU      X4, 16(SP)
+	VEXTRACTI128 $0x01, Y4, 80(SP)
+	VPMULLD      layer_out+32(AX), Y3, Y3
+	VPADDD       Y3, Y0, Y0
+	VPADDD       Y9, Y5, Y3
+	VPSUBD       Y9, Y5, Y9
+	VPSRAD       $0x08, Y3, Y3
+	VPADDD       layer_bias+64(AX), Y3, Y3
+	VPMAXSD      Y1, Y3, Y3
+	VPMINSD      Y2, Y3, Y3
+	VPSRAD       $0x08, Y9, Y9
+	VPADDD       layer_bias+64(AX), Y9, Y9
+	VPMAXSD      Y1, Y9, Y9
+	VPMINSD      Y2, Y9, Y9
+	VPADDD       Y9, Y3, Y5
+	VPSUBD       Y9, Y3, Y3
+	VPACKSSDW    Y3, Y5, Y5
+	VPERMQ       $0xd8, Y5, Y5
+	VMOVDQU      X5, 32(SP)
+	VEXTRACTI128 $0x01, Y5, 96(SP)
+	VPMULLD      layer_out+64(AX), Y3, Y3
+	VPADDD       Y3, Y0, Y0
+	VPADDD       Y10, Y6, Y3
+	VPSUBD       Y10, Y6, Y10
+	VPSRAD       $0x08, Y3, Y3
+	VPADDD       layer_bias+96(AX), Y3, Y3
+	VPMAXSD      Y1, Y3, Y3
+	VPMINSD      Y2, Y3, Y3
+	VPSRAD       $0x08, Y10, Y10
+	VPADDD       layer_bias+96(AX), Y10, Y10
+	VPMAXSD      Y1, Y10, Y10
+	VPMINSD      Y2, Y10, Y10
+	VPADDD       Y10, Y3, Y6
+	VPSUBD       Y10, Y3, Y3
+	VPACKSSDW    Y3, Y6, Y6
+	VPERMQ       $0xd8, Y6, Y6
+	VMOVDQU      X6, 48(SP)
+	VEXTRACTI128 $0x01, Y6, 112(SP)
+	VPMULLD      layer_out+96(AX), Y3, Y3
+	VPADDD       Y3, Y0, Y0
+	LEAQ         layer__size+0(AX), AX
+	VPXOR        Y3, Y3, Y3
+	VPXOR        Y4, Y4, Y4
+	VPXOR        Y5, Y5, Y5
+	VPXOR        Y6, Y6, Y6
+	VPBROADCASTD (SP), Y7
+	VPMADDWD     layer_paired+0(AX), Y7, Y8
+	VPADDD       Y8, Y3, Y3
+	VPMADDWD     layer_paired+32(AX), Y7, Y8
+	VPADDD       Y8, Y4, Y4
+	VPMADDWD     layer_paired+64(AX), Y7, Y8
+	VPADDD       Y8, Y5, Y5
+	VPMADDWD     layer_paired+96(AX), Y7, Y8
+	VPADDD       Y8, Y6, Y6
+	VPBROADCASTD 4(SP), Y7
+	VPMADDWD     layer_paired+128(AX), Y7, Y8
+	VPADDD       Y8, Y3, Y3
+	VPMADDWD     layer_paired+160(AX), Y7, Y8
+	VPADDD       Y8, Y4, Y4
+	VPMADDWD     layer_paired+192(AX), Y7, Y8
+	VPADDD       Y8, Y5, Y5
+	VPMADDWD     layer_paired+224(AX), Y7, Y8
+	VPADDD       Y8, Y6, Y6
+	VPBROADCASTD 8(SP), Y7
+	VPMADDWD     layer_paired+256(AX), Y7, Y8
+	VPADDD       Y8, Y3, Y3
+	VPMADDWD     layer_paired+288(AX), Y7, Y8
+	VPADDD       Y8, Y4, Y4
+	VPMADDWD     layer_paired+320(AX), Y7, Y8
+	VPADDD       Y8, Y5, Y5
+	VPMADDWD     layer_paired+352(AX), Y7, Y8
+	VPADDD       Y8, Y6, Y6
+	VPBROADCASTD 12(SP), Y7
+	VPMADDWD     layer_paired+384(AX), Y7, Y8
+	VPADDD       Y8, Y3, Y3
+	VPMADDWD     layer_paired+416(AX), Y7, Y8
+	VPADDD       Y8, Y4, Y4
+	VPMADDWD     layer_paired+448(AX), Y7, Y8
+	VPADDD       Y8, Y5, Y5
+	VPMADDWD     layer_paired+480(AX), Y7, Y8
+	VPADDD       Y8, Y6, Y6
+	VPBROADCASTD 16(SP), Y7
+	VPMADDWD     layer_paired+512(AX), Y7, Y8
+	VPADDD       Y8, Y3, Y3
+	VPMADDWD     layer_paired+544(AX), Y7, Y8
+	VPADDD       Y8, Y4, Y4
+	VPMADDWD     layer_paired+576(AX), Y7, Y8
+	VPADDD       Y8, Y5, Y5
+	VPMADDWD     layer_paired+608(AX), Y7, Y8
+	VPADDD       Y8, Y6, Y6
+	VPBROADCASTD 20(SP), Y7
+	VPMADDWD     layer_paired+640(AX), Y7, Y8
+	VPADDD       Y8, Y3, Y3
+	VPMADDWD     layer_paired+672(AX), Y7, Y8
+	VPADDD       Y8, Y4, Y4
+	VPMADDWD     layer_paired+704(AX), Y7, Y8
+	VPADDD       Y8, Y5, Y5
+	VPMADDWD     layer_paired+736(AX), Y7, Y8
+	VPADDD       Y8, Y6, Y6
+	VPBROADCASTD 24(SP), Y7
+	VPMADDWD     layer_paired+768(AX), Y7, Y8
+	VPADDD       Y8, Y3, Y3
+	VPMADDWD     layer_paired+800(AX), Y7, Y8
+	VPADDD       Y8, Y4, Y4
+	VPMADDWD     layer_paired+832(AX), Y7, Y8
+	VPADDD       Y8, Y5, Y5
+	VPMADDWD     layer_paired+864(AX), Y7, Y8
+	VPADDD       Y8, Y6, Y6
+	VPBROADCASTD 28(SP), Y7
+	VPMADDWD     layer_paired+896(AX), Y7, Y8
+	VPADDD       Y8, Y3, Y3
+	VPMADDWD     layer_paired+928(AX), Y7, Y8
+	VPADDD       Y8, Y4, Y4
+	VPMADDWD     layer_paired+960(AX), Y7, Y8
+	VPADDD       Y8, Y5, Y5
+	VPMADDWD     layer_paired+992(AX), Y7, Y8
+	VPADDD       Y8, Y6, Y6
+	VPBROADCASTD 32(SP), Y7
+	VPMADDWD     layer_paired+1024(AX), Y7, Y8
+	VPADDD       Y8, Y3, Y3
+	VPMADDWD     layer_paired+1056(AX), Y7, Y8
+	VPADDD       Y8, Y4, Y4
+	VPMADDWD     layer_paired+1088(AX), Y7, Y8
+	VPADDD       Y8, Y5, Y5
+	VPMADDWD     layer_paired+1120(AX), Y7, Y8
+	VPADDD       Y8, Y6, Y6
+	VPBROADCASTD 36(SP), Y7
+	VPMADDWD     layer_paired+1152(AX), Y7, Y8
+	VPADDD       Y8, Y3, Y3
+	VPMADDWD     layer_paired+1184(AX), Y7, Y8
+	VPADDD       Y8, Y4, Y4
+	VPMADDWD     layer_paired+1216(AX), Y7, Y8
+	VPADDD       Y8, Y5, Y5
+	VPMADDWD     layer_paired+1248(AX), Y7, Y8
+	VPADDD       Y8, Y6, Y6
+	VPBROADCASTD 40(SP), Y7
+	VPMADDWD     layer_paired+1280(AX), Y7, Y8
+	VPADDD       Y8, Y3, Y3
+	VPMADDWD     layer_paired+1312(AX), Y7, Y8
+	VPADDD       Y8, Y4, Y4
+	VPMADDWD     layer_paired+1344(AX), Y7, Y8
+	VPADDD       Y8, Y5, Y5
+	VPMADDWD     layer_paired+1376(AX), Y7, Y8
+	VPADDD       Y8, Y6, Y6
+	VPBROADCASTD 44(SP), Y7
+	VPMADDWD     layer_paired+1408(AX), Y7, Y8
+	VPADDD       Y8, Y3, Y3
+	VPMADDWD     layer_paired+1440(AX), Y7, Y8
+	VPADDD       Y8, Y4, Y4
+	VPMADDWD     layer_paired+1472(AX), Y7, Y8
+	VPADDD       Y8, Y5, Y5
+	VPMADDWD     layer_paired+1504(AX), Y7, Y8
+	VPADDD       Y8, Y6, Y6
+	VPBROADCASTD 48(SP), Y7
+	VPMADDWD     layer_paired+1536(AX), Y7, Y8
+	VPADDD       Y8, Y3, Y3
+	VPMADDWD     layer_paired+1568(AX), Y7, Y8
+	VPADDD       Y8, Y4, Y4
+	VPMADDWD     layer_paired+1600(AX), Y7, Y8
+	VPADDD       Y8, Y5, Y5
+	VPMADDWD     layer_paired+1632(AX), Y7, Y8
+	VPADDD       Y8, Y6, Y6
+	VPBROADCASTD 52(SP), Y7
+	VPMADDWD     layer_paired+1664(AX), Y7, Y8
+	VPADDD       Y8, Y3, Y3
+	VPMADDWD     layer_paired+1696(AX), Y7, Y8
+	VPADDD       Y8, Y4, Y4
+	VPMADDWD     layer_paired+1728(AX), Y7, Y8
+	VPADDD       Y8, Y5, Y5
+	VPMADDWD     layer_paired+1760(AX), Y7, Y8
+	VPADDD       Y8, Y6, Y6
+	VPBROADCASTD 56(SP), Y7
+	VPMADDWD     layer_paired+1792(AX), Y7, Y8
+	VPADDD       Y8, Y3, Y3
+	VPMADDWD     layer_paired+1824(AX), Y7, Y8
+	VPADDD       Y8, Y4, Y4
+	VPMADDWD     layer_paired+1856(AX), Y7, Y8
+	VPADDD       Y8, Y5, Y5
+	VPMADDWD     layer_paired+1888(AX), Y7, Y8
+	VPADDD       Y8, Y6, Y6
+	VPBROADCASTD 60(SP), Y7
+	VPMADDWD     layer_paired+1920(AX), Y7, Y8
+	VPADDD       Y8, Y3, Y3
+	VPMADDWD     layer_paired+1952(AX), Y7, Y8
+	VPADDD       Y8, Y4, Y4
+	VPMADDWD     layer_paired+1984(AX), Y7, Y8
+	VPADDD       Y8, Y5, Y5
+	VPMADDWD     layer_paired+2016(AX), Y7, Y8
+	VPADDD       Y8, Y6, Y6
+	VPXOR        Y7, Y7, Y7
+	VPXOR        Y8, Y8, Y8
+	VPXOR        Y9, Y9, Y9
+	VPXOR        Y10, Y10, Y10
+	VPBROADCASTD 64(SP), Y11
+	VPMADDWD     layer_paired+2048(AX), Y11, Y12
+	VPADDD       Y12, Y7, Y7
+	VPMADDWD     layer_paired+2080(AX), Y11, Y12
+	VPADDD       Y12, Y8, Y8
+	VPMADDWD     layer_paired+2112(AX), Y11, Y12
+	VPADDD       Y12, Y9, Y9
+	VPMADDWD     layer_paired+2144(AX), Y11, Y12
+	VPADDD       Y12, Y10, Y10
+	VPBROADCASTD 68(SP), Y11
+	VPMADDWD     layer_paired+2176(AX), Y11, Y12
+	VPADDD       Y12, Y7, Y7
+	VPMADDWD     layer_paired+2208(AX), Y11, Y12
+	VPADDD       Y12, Y8, Y8
+	VPMADDWD     layer_paired+2240(AX), Y11, Y12
+	VPADDD       Y12, Y9, Y9
+	VPMADDWD     layer_paired+2272(AX), Y11, Y12
+	VPADDD       Y12, Y10, Y10
+	VPBROADCASTD 72(SP), Y11
+	VPMADDWD     layer_paired+2304(AX), Y11, Y12
+	VPADDD       Y12, Y7, Y7
+	VPMADDWD     layer_paired+2336(AX), Y11, Y12
+	VPADDD       Y12, Y8, Y8
+	VPMADDWD     layer_paired+2368(AX), Y11, Y12
+	VPADDD       Y12, Y9, Y9
+	VPMADDWD     layer_paired+2400(AX), Y11, Y12
+	VPADDD       Y12, Y10, Y10
+	VPBROADCASTD 76(SP), Y11
+	VPMADDWD     layer_paired+2432(AX), Y11, Y12
+	VPADDD       Y12, Y7, Y7
+	VPMADDWD     layer_paired+2464(AX), Y11, Y12
+	VPADDD       Y12, Y8, Y8
+	VPMADDWD     layer_paired+2496(AX), Y11, Y12
+	VPADDD       Y12, Y9, Y9
+	VPMADDWD     layer_paired+2528(AX), Y11, Y12
+	VPADDD       Y12, Y10, Y10
+	VPBROADCASTD 80(SP), Y11
+	VPMADDWD     layer_paired+2560(AX), Y11, Y12
+	VPADDD       Y12, Y7, Y7
+	VPMADDWD     layer_paired+2592(AX), Y11, Y12
+	VPADDD       Y12, Y8, Y8
+	VPMADDWD     layer_paired+2624(AX), Y11, Y12
+	VPADDD       Y12, Y9, Y9
+	VPMADDWD     layer_paired+2656(AX), Y11, Y12
+	VPADDD       Y12, Y10, Y10
+	VPBROADCASTD 84(SP), Y11
+	VPMADDWD     layer_paired+2688(AX), Y11, Y12
+	VPADDD       Y12, Y7, Y7
+	VPMADDWD     layer_paired+2720(AX), Y11, Y12
+	VPADDD       Y12, Y8, Y8
+	VPMADDWD     layer_paired+2752(AX), Y11, Y12
+	VPADDD       Y12, Y9, Y9
+	VPMADDWD     layer_paired+2784(AX), Y11, Y12
+	VPADDD       Y12, Y10, Y10
+	VPBROADCASTD 88(SP), Y11
+	VPMADDWD     layer_paired+2816(AX), Y11, Y12
+	VPADDD       Y12, Y7, Y7
+	VPMADDWD     layer_paired+2848(AX), Y11, Y12
+	VPADDD       Y12, Y8, Y8
+	VPMADDWD     layer_paired+2880(AX), Y11, Y12
+	VPADDD       Y12, Y9, Y9
+	VPMADDWD     layer_paired+2912(AX), Y11, Y12
+	VPADDD       Y12, Y10, Y10
+	VPBROADCASTD 92(SP), Y11
+	VPMADDWD     layer_paired+2944(AX), Y11, Y12
+	VPADDD       Y12, Y7, Y7
+	VPMADDWD     layer_paired+2976(AX), Y11, Y12
+	VPADDD       Y12, Y8, Y8
+	VPMADDWD     layer_paired+3008(AX), Y11, Y12
+	VPADDD       Y12, Y9, Y9
+	VPMADDWD     layer_paired+3040(AX), Y11, Y12
+	VPADDD       Y12, Y10, Y10
+	VPBROADCASTD 96(SP), Y11
+	VPMADDWD     layer_paired+3072(AX), Y11, Y12
+	VPADDD       Y12, Y7, Y7
+	VPMADDWD     layer_paired+3104(AX), Y11, Y12
+	VPADDD       Y12, Y8, Y8
+	VPMADDWD     layer_paired+3136(AX), Y11, Y12
+	VPADDD       Y12, Y9, Y9
+	VPMADDWD     layer_paired+3168(AX), Y11, Y12
+	VPADDD       Y12, Y10, Y10
+	VPBROADCASTD 100(SP), Y11
+	VPMADDWD     layer_paired+3200(AX), Y11, Y12
+	VPADDD       Y12, Y7, Y7
+	VPMADDWD     layer_paired+3232(AX), Y11, Y12
+	VPADDD       Y12, Y8, Y8
+	VPMADDWD     layer_paired+3264(AX), Y11, Y12
+	VPADDD       Y12, Y9, Y9
+	VPMADDWD     layer_paired+3296(AX), Y11, Y12
+	VPADDD       Y12, Y10, Y10
+	VPBROADCASTD 104(SP), Y11
+	VPMADDWD     layer_paired+3328(AX), Y11, Y12
+	VPADDD       Y12, Y7, Y7
+	VPMADDWD     layer_paired+3360(AX), Y11, Y12
+	VPADDD       Y12, Y8, Y8
+	VPMADDWD     layer_paired+3392(AX), Y11, Y12
+	VPADDD       Y12, Y9, Y9
+	VPMADDWD     layer_paired+3424(AX), Y11, Y12
+	VPADDD       Y12, Y10, Y10
+	VPBROADCASTD 108(SP), Y11
+	VPMADDWD     layer_paired+3456(AX), Y11, Y12
+	VPADDD       Y12, Y7, Y7
+	VPMADDWD     layer_paired+3488(AX), Y11, Y12
+	VPADDD       Y12, Y8, Y8
+	VPMADDWD     layer_paired+3520(AX), Y11, Y12
+	VPADDD       Y12, Y9, Y9
+	VPMADDWD     layer_paired+3552(AX), Y11, Y12
+	VPADDD       Y12, Y10, Y10
+	VPBROADCASTD 112(SP), Y11
+	VPMADDWD     layer_paired+3584(AX), Y11, Y12
+	VPADDD       Y12, Y7, Y7
+	VPMADDWD     layer_paired+3616(AX), Y11, Y12
+	VPADDD       Y12, Y8, Y8
+	VPMADDWD     layer_paired+3648(AX), Y11, Y12
+	VPADDD       Y12, Y9, Y9
+	VPMADDWD     layer_paired+3680(AX), Y11, Y12
+	VPADDD       Y12, Y10, Y10
+	VPBROADCASTD 116(SP), Y11
+	VPMADDWD     layer_paired+3712(AX), Y11, Y12
+	VPADDD       Y12, Y7, Y7
+	VPMADDWD     layer_paired+3744(AX), Y11, Y12
+	VPADDD       Y12, Y8, Y8
+	VPMADDWD     layer_paired+3776(AX), Y11, Y12
+	VPADDD       Y12, Y9, Y9
+	VPMADDWD     layer_paired+3808(AX), Y11, Y12
+	VPADDD       Y12, Y10, Y10
+	VPBROADCASTD 120(SP), Y11
+	VPMADDWD     layer_paired+3840(AX), Y11, Y12
+	VPADDD       Y12, Y7, Y7
+	VPMADDWD     layer_paired+3872(AX), Y11, Y12
+	VPADDD       Y12, Y8, Y8
+	VPMADDWD     layer_paired+3904(AX), Y11, Y12
+	VPADDD       Y12, Y9, Y9
+	VPMADDWD     layer_paired+3936(AX), Y11, Y12
+	VPADDD       Y12, Y10, Y10
+	VPBROADCASTD 124(SP), Y11
+	VPMADDWD     layer_paired+3968(AX), Y11, Y12
+	VPADDD       Y12, Y7, Y7
+	VPMADDWD     layer_paired+4000(AX), Y11, Y12
+	VPADDD       Y12, Y8, Y8
+	VPMADDWD     layer_paired+4032(AX), Y11, Y12
+	VPADDD       Y12, Y9, Y9
+	VPMADDWD     layer_paired+4064(AX), Y11, Y12
+	VPADDD       Y12, Y10, Y10
+	VPADDD       Y7, Y3, Y11
+	VPSUBD       Y7, Y3, Y7
+	VPSRAD       $0x0a, Y11, Y11
+	VPADDD       layer_bias+0(AX), Y11, Y11
+	VPMAXSD      Y1, Y11, Y11
+	VPMINSD      Y2, Y11, Y11
+	VPSRAD       $0x0a, Y7, Y7
+	VPADDD       layer_bias+0(AX), Y7, Y7
+	VPMAXSD      Y1, Y7, Y7
+	VPMINSD      Y2, Y7, Y7
+	VPADDD       Y7, Y11, Y3
+	VPSUBD       Y7, Y11, Y11
+	VPMULLD      layer_out+0(AX), Y11, Y11
+	VPADDD       Y11, Y0, Y0
+	VPADDD       Y8, Y4, Y3
+	VPSUBD       Y8, Y4, Y8
+	VPSRAD       $0x0a, Y3, Y3
+	VPADDD       layer_bias+32(AX), Y3, Y3
+	VPMAXSD      Y1, Y3, Y3
+	VPMINSD      Y2, Y3, Y3
+	VPSRAD       $0x0a, Y8, Y8
+	VPADDD       layer_bias+32(AX), Y8, Y8
+	VPMAXSD      Y1, Y8, Y8
+	VPMINSD      Y2, Y8, Y8
+	VPADDD       Y8, Y3, Y4
+	VPSUBD       Y8, Y3, Y3
+	VPMULLD      layer_out+32(AX), Y3, Y3
+	VPADDD       Y3, Y0, Y0
+	VPADDD       Y9, Y5, Y3
+	VPSUBD       Y9, Y5, Y9
+	VPSRAD       $0x0a, Y3, Y3
+	VPADDD       layer_bias+64(AX), Y3, Y3
+	VPMAXSD      Y1, Y3, Y3
+	VPMINSD      Y2, Y3, Y3
+	VPSRAD       $0x0a, Y9, Y9
+	VPADDD       layer_bias+64(AX), Y9, Y9
+	VPMAXSD      Y1, Y9, Y9
+	VPMINSD      Y2, Y9, Y9
+	VPADDD       Y9, Y3, Y5
+	VPSUBD       Y9, Y3, Y3
+	VPMULLD      layer_out+64(AX), Y3, Y3
+	VPADDD       Y3, Y0, Y0
+	VPADDD       Y10, Y6, Y3
+	VPSUBD       Y10, Y6, Y10
+	VPSRAD       $0x0a, Y3, Y3
+	VPADDD       layer_bias+96(AX), Y3, Y3
+	VPMAXSD      Y1, Y3, Y3
+	VPMINSD      Y2, Y3, Y3
+	VPSRAD       $0x0a, Y10, Y10
+	VPADDD       layer_bias+96(AX), Y10, Y10
+	VPMAXSD      Y1, Y10, Y10
+	VPMINSD      Y2, Y10, Y10
+	VPADDD       Y10, Y3, Y6
+	VPSUBD       Y10, Y3, Y3
+	VPMULLD      layer_out+96(AX), Y3, Y3
 	VPADDD       Y3, Y0, Y0
 	VEXTRACTI128 $0x01, Y0, X1
 	VPADDD       X1, X0, X0

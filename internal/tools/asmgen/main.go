@@ -24,7 +24,8 @@ func main() {
 	}
 
 	emitFlood()
-	emitNet()
+	emitNet(narrow)
+	emitNet(wide)
 
 	file, err := asm.Result()
 	if err != nil {

@@ -1,6 +1,8 @@
 package main
 
 import (
+	"fmt"
+
 	"github.com/mmcloughlin/avo/attr"
 	"github.com/mmcloughlin/avo/operand"
 	"github.com/mmcloughlin/avo/reg"
@@ -9,7 +11,7 @@ import (
 // The shape of ai.Net, and ai's constants of the same names.
 const (
 	inputs                  = 32
-	firstUnits, secondUnits = 24, 16
+	narrow, wide            = 16, 32
 	featureBits, weightBits = 8, 10
 	maxActivity             = 1<<14 - 1
 
@@ -23,8 +25,8 @@ type netKernel struct {
 	total, nothing, most reg.VecVirtual
 }
 
-func emitNet() {
-	asm.Function("netAVX2")
+func emitNet(width int) {
+	asm.Function(fmt.Sprintf("net%dAVX2", width))
 	asm.Attributes(attr.NOSPLIT)
 	asm.SignatureExpr("func(layers, features uintptr) int32")
 	k, result := netKernel{layer: argument("layers"), total: zero(), nothing: zero(), most: asm.YMM()}, asm.GP32()
@@ -33,9 +35,9 @@ func emitNet() {
 	asm.VPBROADCASTD(k.most.AsX(), k.most)
 
 	between := asm.AllocLocal(2 * halfBytes)
-	k.apply(operand.Mem{Base: argument("features")}, &between, inputs, firstUnits, featureBits)
+	k.apply(operand.Mem{Base: argument("features")}, &between, inputs, width, featureBits)
 	asm.LEAQ(field(k.layer, "layer__size"), k.layer)
-	k.apply(between, nil, firstUnits, secondUnits, weightBits)
+	k.apply(between, nil, width, width, weightBits)
 
 	pair := fold(k.total)
 	asm.VPHADDD(pair, pair, pair)
@@ -49,7 +51,7 @@ func emitNet() {
 func (k netKernel) apply(x operand.Mem, next *operand.Mem, inputCount, units int, inputBits uint8) {
 	weights := field(k.layer, "layer_paired")
 	shared := multiply(x, weights, inputCount, units)
-	lead := multiply(x.Offset(halfBytes), weights.Offset(halfBytes*firstUnits), inputCount, units)
+	lead := multiply(x.Offset(halfBytes), weights.Offset(halfBytes*wide), inputCount, units)
 	for i := range shared {
 		one, two := asm.YMM(), lead[i]
 		asm.VPADDD(lead[i], shared[i], one)
@@ -84,7 +86,7 @@ func multiply(x, weights operand.Mem, inputCount, units int) []reg.VecVirtual {
 		both, product := asm.YMM(), asm.YMM()
 		asm.VPBROADCASTD(x.Offset(4*pair), both)
 		for i, sum := range sums {
-			asm.VPMADDWD(vector(weights, pair*firstUnits/unitsPerVector+i), both, product)
+			asm.VPMADDWD(vector(weights, pair*wide/unitsPerVector+i), both, product)
 			asm.VPADDD(product, sum, sum)
 		}
 	}

@@ -11,7 +11,7 @@ func TestFittingLearnsWhatTheShippedNetPlays(t *testing.T) {
 	for name := range phases {
 		random := rand.New(rand.NewPCG(1, 0))
 		samples, _ := newSelfPlay(ai.Fitted, &options{Net: name, Nodes: 10}, random).samples(4000)
-		pupil := modelOf(randomWeights(random))
+		pupil := modelOf(randomWeights(ai.Narrow, random))
 		before := pupil.loss(samples)
 		pupil.fit(samples, 50_000, 0.01, random)
 		if after := pupil.loss(samples); after > before/2 {

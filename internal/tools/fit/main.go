@@ -47,7 +47,7 @@ func (o *options) run() error {
 	}
 	random, net := rand.New(rand.NewPCG(o.Seed, 0)), &nets[phases[o.Net]]
 	if o.Fresh {
-		net.Set(randomWeights(random))
+		net.Set(randomWeights(net.Width, random))
 	}
 	m := modelOf(&net.Weights)
 	games := newSelfPlay(nets, o, random)

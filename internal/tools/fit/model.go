@@ -3,6 +3,7 @@ package main
 import (
 	"math"
 	"math/rand/v2"
+	"slices"
 
 	"snakeduel/ai"
 )
@@ -13,44 +14,41 @@ const (
 	decay     = 0.02
 )
 
+// row is an ai.Row in floating point, or something for each of its weights.
+type row [len(ai.Row{})]float32
+
 // model is an ai.Weights in floating point, with the state of its optimiser, AdamW.
 type model struct {
-	layers [2][]unit
+	layers [ai.Layers][]unit
 	steps  float64
 }
 
-// unit is a row of ai.Weights.
 type unit struct {
-	weights, gradient, mean, variance []float32
+	weights, gradient, mean, variance row
 	one, two                          float32 // what it last gave, for each seat
 }
 
-func (u *unit) inputs() int { return len(u.weights) - 2 }
-
-// inputs is the shared inputs of a layer, and then the lead ones.
-type inputs [2 * ai.Inputs]float32
-
 func modelOf(net *ai.Weights) *model {
 	m := &model{}
-	for at, rows := range net.Rows() {
-		for _, row := range rows {
-			blank := func() []float32 { return make([]float32, len(row)) }
-			u := unit{weights: blank(), gradient: blank(), mean: blank(), variance: blank()}
-			for i, weight := range row {
-				u.weights[i] = float32(weight) / ai.WeightUnit
+	for at := range m.layers {
+		m.layers[at] = make([]unit, net.Width)
+		for j := range m.layers[at] {
+			for i, weight := range net.Units[at][j] {
+				m.layers[at][j].weights[i] = float32(weight) / ai.WeightUnit
 			}
-			m.layers[at] = append(m.layers[at], u)
 		}
 	}
 	return m
 }
 
-func randomWeights(random *rand.Rand) *ai.Weights {
-	net := &ai.Weights{}
-	for _, rows := range net.Rows() {
-		for _, row := range rows {
-			for i := range row {
-				row[i] = int16(random.NormFloat64() * ai.WeightUnit / 10)
+func randomWeights(width int32, random *rand.Rand) *ai.Weights {
+	net := &ai.Weights{Width: width}
+	for at, inputs := range [ai.Layers]int{ai.Inputs, int(width)} {
+		for j := range width {
+			for i := range net.Units[at][j] {
+				if i%ai.Inputs < inputs {
+					net.Units[at][j][i] = int16(random.NormFloat64() * ai.WeightUnit / 10)
+				}
 			}
 		}
 	}
@@ -58,11 +56,11 @@ func randomWeights(random *rand.Rand) *ai.Weights {
 }
 
 func (m *model) rounded() *ai.Weights {
-	net := &ai.Weights{}
-	for at, rows := range net.Rows() {
-		for j, row := range rows {
-			for i, weight := range m.layers[at][j].weights {
-				row[i] = int16(math.Round(float64(weight * ai.WeightUnit)))
+	net := &ai.Weights{Width: int32(len(m.layers[0]))}
+	for at, units := range m.layers {
+		for j := range units {
+			for i, weight := range units[j].weights {
+				net.Units[at][j][i] = int16(math.Round(float64(weight * ai.WeightUnit)))
 			}
 		}
 	}
@@ -71,19 +69,21 @@ func (m *model) rounded() *ai.Weights {
 
 // forward gives seat One's win chance, and the inputs of each layer. A fitted unit stays far below
 // ai.MaxActivity, so that is left out.
-func (m *model) forward(features *ai.Features) (chance float32, x [3]inputs) {
+func (m *model) forward(features *ai.Features) (chance float32, x [ai.Layers + 1]row) {
 	for i := range ai.Inputs {
-		x[0][i], x[0][ai.Inputs+i] = float32(features.Shared[i])/ai.FeatureUnit, float32(features.Lead[i])/ai.FeatureUnit
+		x[0][i], x[0][ai.LeadAt+i] = float32(features.Shared[i])/ai.FeatureUnit, float32(features.Lead[i])/ai.FeatureUnit
 	}
 	var logOdds float32
 	for at, units := range m.layers {
 		for j := range units {
 			u := &units[j]
-			n := u.inputs()
-			shared, lead := u.weights[n]+dot(u.weights[:n/2], x[at][:]), dot(u.weights[n/2:n], x[at][n/2:])
+			shared, lead := u.weights[ai.BiasAt], float32(0)
+			for i := range ai.Inputs {
+				shared, lead = shared+u.weights[i]*x[at][i], lead+u.weights[ai.LeadAt+i]*x[at][ai.LeadAt+i]
+			}
 			u.one, u.two = max(shared+lead, 0), max(shared-lead, 0)
-			x[at+1][j], x[at+1][len(units)+j] = u.one+u.two, u.one-u.two
-			logOdds += u.weights[n+1] * (u.one - u.two)
+			x[at+1][j], x[at+1][ai.LeadAt+j] = u.one+u.two, u.one-u.two
+			logOdds += u.weights[ai.OutAt] * (u.one - u.two)
 		}
 	}
 	return float32(1 / (1 + math.Exp(-float64(logOdds)))), x
@@ -114,17 +114,16 @@ func (m *model) fit(samples []sample, draws int, rate float64, random *rand.Rand
 func (m *model) addGradient(s *sample) {
 	chance, x := m.forward(&s.features)
 	miss := chance - s.target
-	var slopes [len(x)]inputs // of the loss, by each input
-	for at := len(m.layers) - 1; at >= 0; at-- {
-		for j, u := range m.layers[at] {
-			n := u.inputs()
-			sum, difference := slopes[at+1][j], slopes[at+1][len(m.layers[at])+j]+miss*u.weights[n+1]
+	var slopes [len(x)]row // of the loss, by each input
+	for at, units := range slices.Backward(m.layers[:]) {
+		for j := range units {
+			u := &units[j]
+			sum, difference := slopes[at+1][j], slopes[at+1][ai.LeadAt+j]+miss*u.weights[ai.OutAt]
 			one, two := active(u.one)*(sum+difference), active(u.two)*(sum-difference)
-			u.gradient[n] += one + two
-			u.gradient[n+1] += miss * (u.one - u.two)
-			addScaled(u.gradient, x[at][:n], one+two, one-two)
-			if at > 0 {
-				addScaled(slopes[at][:], u.weights[:n], one+two, one-two)
+			u.gradient[ai.BiasAt] += one + two
+			u.gradient[ai.OutAt] += miss * (u.one - u.two)
+			if u.gradient.addScaled(&x[at], one+two, one-two); at > 0 {
+				slopes[at].addScaled(&u.weights, one+two, one-two)
 			}
 		}
 	}
@@ -137,18 +136,10 @@ func active(activity float32) float32 {
 	return 0
 }
 
-func dot(weights, x []float32) (sum float32) {
-	for i, weight := range weights {
-		sum += weight * x[i]
-	}
-	return sum
-}
-
-// addScaled has a factor for each half of from.
-func addScaled(to, from []float32, shared, lead float32) {
-	for i, half := 0, len(from)/2; i < half; i++ {
-		to[i] += shared * from[i]
-		to[half+i] += lead * from[half+i]
+func (r *row) addScaled(from *row, shared, lead float32) {
+	for i := range ai.Inputs {
+		r[i] += shared * from[i]
+		r[ai.LeadAt+i] += lead * from[ai.LeadAt+i]
 	}
 }
 
@@ -157,7 +148,8 @@ func (m *model) descend(rate float64) {
 	m.steps++
 	step := float32(rate * math.Sqrt(1-math.Pow(keepVariance, m.steps)) / (1 - math.Pow(keepMean, m.steps)))
 	for _, units := range m.layers {
-		for _, u := range units {
+		for j := range units {
+			u := &units[j]
 			for i, g := range u.gradient {
 				w, mean, variance := &u.weights[i], &u.mean[i], &u.variance[i]
 				*mean += (1 - keepMean) * (g - *mean)
@@ -165,7 +157,7 @@ func (m *model) descend(rate float64) {
 				*w -= step**mean/float32(math.Sqrt(float64(*variance))+1e-6) + float32(rate*decay)**w
 				*w = min(max(*w, -maxWeight), maxWeight)
 			}
-			clear(u.gradient)
+			u.gradient = row{}
 		}
 	}
 }
