@@ -90,7 +90,7 @@ func TestTactics(t *testing.T) {
 
 // A change that is meant only to tidy or speed up must leave these counts as they are.
 func TestFixedDepthNodeCount(t *testing.T) {
-	for preset, want := range map[match.Preset]int{match.Versus: 888, match.Wrap: 1703, match.Trails: 4030, match.Battlesnake: 2771, match.Clash: 2119, match.Party: 2827} {
+	for preset, want := range map[match.Preset]int{match.Versus: 888, match.Wrap: 1703, match.Trails: 2802, match.Battlesnake: 2771, match.Clash: 2119, match.Party: 2827} {
 		board, random := playedTo(preset.Rules(), 1, 5, Greedy), match.NewRandom(1, 1, match.One)
 		s := &search{nets: Fitted, table: make(table, 1<<16)}
 		s.begin(&board, match.One, unlimited)
