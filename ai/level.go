@@ -26,23 +26,23 @@ var ladder = [MaxLevel + 1]struct {
 	}},
 	3: {"Racer", tempers{
 		usual:   temper{nodes: 1, sight: 40, rattledAt: 10, style: sprinter, zeal: 150},
-		growing: temper{nodes: 1, sight: 80, rattledAt: 8, style: sprinter, zeal: 150},
+		growing: temper{nodes: 1, sight: 80, rattledAt: 8, style: sprinter, zeal: 400},
 	}},
 	4: {"Adder", tempers{
-		usual:   temper{nodes: 1, appetite: 150, style: glutton, zeal: 800, sluggish: 100},
-		growing: temper{nodes: 1, appetite: 150, style: glutton, zeal: 800, sluggish: 100},
+		usual:   temper{nodes: 1, appetite: 200, style: glutton, zeal: 430, leisure: 2500, sluggish: 450},
+		growing: temper{nodes: 1, appetite: 200, style: glutton, zeal: 430, leisure: 2500, sluggish: 450},
 	}},
 	5: {"Viper", tempers{
-		usual:   temper{nodes: 1, appetite: 200, style: hunter, zeal: 12, leisure: 300, sluggish: 100},
-		growing: temper{nodes: 1, appetite: 200, style: hunter, zeal: 12, leisure: 300, sluggish: 100},
+		usual:   temper{nodes: 1, appetite: 195, style: hunter, zeal: 7, leisure: 3000, sluggish: 60},
+		growing: temper{nodes: 1, appetite: 195, style: hunter, zeal: 7, leisure: 3000, sluggish: 60},
 	}},
 	6: {"Cobra", tempers{
-		usual:   temper{nodes: 45, appetite: 200, style: coiler, zeal: 15, leisure: 150, sluggish: 20},
-		growing: temper{nodes: 45, appetite: 200, style: coiler, zeal: 15, leisure: 150, sluggish: 20},
+		usual:   temper{nodes: 80, appetite: 200, style: coiler, zeal: 20, leisure: 150},
+		growing: temper{nodes: 120, appetite: 210, style: coiler, zeal: 25, leisure: 250},
 	}},
 	7: {"Mamba", tempers{
-		usual:   temper{nodes: 600, appetite: 200, style: centrist, zeal: 14, leisure: 50},
-		growing: temper{nodes: 600, appetite: 200, style: centrist, zeal: 14, leisure: 50},
+		usual:   temper{nodes: 1500, appetite: 125, style: centrist, zeal: 6, leisure: 50},
+		growing: temper{nodes: 3000, appetite: 125, style: centrist, zeal: 8, leisure: 50},
 	}},
 	8: {"Basilisk", tempers{}},
 }

@@ -41,10 +41,7 @@ func sprinter(board *match.State, seat match.Seat, to match.Cell) int {
 // linedUp reports whether a move to a cell points straight at an apple.
 func linedUp(board *match.State, seat match.Seat, to match.Cell) bool {
 	head := board.Snakes[seat].Head
-	apples := board.Apples
-	if board.Coming() {
-		apples.Add(board.Golden.Cell)
-	}
+	apples := allApples(board)
 	for apple := range apples.All() {
 		inLine := head.X == to.X && to.X == apple.X || head.Y == to.Y && to.Y == apple.Y
 		if inLine && distance(board, to, apple) < distance(board, head, apple) {
@@ -73,9 +70,24 @@ func centrist(board *match.State, _ match.Seat, to match.Cell) int {
 	return -distance(board, to, match.At(int(board.Size.W/2), int(board.Size.H/2)))
 }
 
+// atLeisure reports whether a snake has no apple to go for, since each is nearer to its rival.
 func atLeisure(board *match.State, seat match.Seat) bool {
-	longer, unequal := board.Longer()
-	return unequal && longer == seat && board.Golden.Item == match.Nothing
+	apples := allApples(board)
+	for apple := range apples.All() {
+		if distance(board, board.Snakes[seat].Head, apple) <= distance(board, board.Snakes[seat.Rival()].Head, apple) {
+			return false
+		}
+	}
+	return apples != match.Bitboard{}
+}
+
+// allApples has the golden one too, from its announcement on.
+func allApples(board *match.State) match.Bitboard {
+	apples := board.Apples
+	if board.Coming() {
+		apples.Add(board.Golden.Cell)
+	}
+	return apples
 }
 
 // sway adds that much to each first move for each step by which the style likes it more than the

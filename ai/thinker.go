@@ -19,7 +19,7 @@ type temper struct {
 
 	style   style // nil for none
 	zeal    score // what a step of its style is worth to it
-	leisure score // and how much more, while it is the longer and no golden apple calls
+	leisure score // and how much more, while it has no apple of its own to go for
 
 	// Of each thousand ticks, on how many it is slow to turn unless it sees much harm in that.
 	sluggish  int

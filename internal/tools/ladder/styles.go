@@ -12,6 +12,7 @@ type habit int
 
 const (
 	rivalFar habit = iota // moves from the rival's head
+	chasing               // it came nearer to that head
 	byAWall
 	straight
 	hungry    // it came nearer to an apple, or ate one
@@ -45,6 +46,7 @@ func (s *style) add(before, board *match.State, seat match.Seat) {
 		touching = touching || !board.IsWall(c) && !snake.Reverses(d) && board.Bodies[seat].Has(c)
 	}
 	s[rivalFar].add(float64(steps(snake.Head, board.Snakes[seat.Rival()].Head)))
+	s[chasing].note(steps(snake.Head, before.Snakes[seat.Rival()].Head) < steps(was.Head, before.Snakes[seat.Rival()].Head))
 	s[byAWall].note(walled)
 	s[straight].note(snake.Heading == was.Heading)
 	s[hungry].note(toAnApple(before, snake.Head) < toAnApple(before, was.Head))
@@ -53,14 +55,14 @@ func (s *style) add(before, board *match.State, seat match.Seat) {
 }
 
 func (o *options) reportStyles(rules match.Rules) error {
-	fmt.Println("pair        from the rival  by a wall  straight on  towards an apple  by its own body  from the centre")
+	fmt.Println("pair        from the rival  towards it  by a wall  straight on  towards an apple  by its own body  from the centre")
 	for _, pair := range o.pairsOr(againstOne) {
 		s, err := o.observe(pair, rules)
 		if err != nil {
 			return err
 		}
-		fmt.Printf("%-11s %14.1f %9.0f%% %11.0f%% %16.0f%% %15.0f%% %16.1f\n", pair,
-			s[rivalFar].value(), s[byAWall].percent(), s[straight].percent(), s[hungry].percent(), s[coiled].percent(), s[offCentre].value())
+		fmt.Printf("%-11s %14.1f %10.0f%% %9.0f%% %11.0f%% %16.0f%% %15.0f%% %16.1f\n", pair,
+			s[rivalFar].value(), s[chasing].percent(), s[byAWall].percent(), s[straight].percent(), s[hungry].percent(), s[coiled].percent(), s[offCentre].value())
 	}
 	return nil
 }
