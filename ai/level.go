@@ -33,8 +33,8 @@ var ladder = [MaxLevel + 1]struct {
 		growing: temper{nodes: 1, appetite: 200, style: glutton, zeal: 430, leisure: 2500, sluggish: 450},
 	}},
 	5: {"Viper", tempers{
-		usual:   temper{nodes: 1, appetite: 195, style: hunter, zeal: 7, leisure: 3000, sluggish: 60},
-		growing: temper{nodes: 1, appetite: 195, style: hunter, zeal: 7, leisure: 3000, sluggish: 60},
+		usual:   temper{nodes: 1, appetite: 195, style: hunter, zeal: 12, leisure: 3000, sluggish: 60},
+		growing: temper{nodes: 1, appetite: 195, style: hunter, zeal: 20, leisure: 3000, sluggish: 300},
 	}},
 	6: {"Cobra", tempers{
 		usual:   temper{nodes: 80, appetite: 200, style: coiler, zeal: 20, leisure: 150},
@@ -42,7 +42,7 @@ var ladder = [MaxLevel + 1]struct {
 	}},
 	7: {"Mamba", tempers{
 		usual:   temper{nodes: 1500, appetite: 125, style: centrist, zeal: 6, leisure: 50},
-		growing: temper{nodes: 3000, appetite: 125, style: centrist, zeal: 8, leisure: 50},
+		growing: temper{nodes: 3000, appetite: 120, style: centrist, zeal: 12, leisure: 60},
 	}},
 	8: {"Basilisk", tempers{}},
 }
