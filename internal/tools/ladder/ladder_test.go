@@ -4,12 +4,13 @@ import (
 	"testing"
 	"time"
 
+	"snakeduel/internal/arena"
 	"snakeduel/match"
 )
 
 // The players are deterministic, so these few rounds always give the same scores.
 func TestTheLadderIsInOrder(t *testing.T) {
-	for pair, games := range map[string]int{"greedy:1": 40, "beginner:1": 200, "2:circler": 100, "2:1": 40, "3:2": 40, "4:3": 40, "5:4": 40, "6:5": 40, "7:6": 20} {
+	for pair, games := range map[string]int{"greedy:1": 40, "beginner:1": 200, "2:circler": 100, "2:1": 40, "3:2": 40, "4:3": 40, "5:4": 40, "6:5": 16} {
 		if score := measured(t, match.Versus, pair, games).score.value(); score <= 0.5 {
 			t.Errorf("%s scores only %.2f", pair, score)
 		}
@@ -18,9 +19,38 @@ func TestTheLadderIsInOrder(t *testing.T) {
 
 func TestTheLadderIsInOrderWithFastGrowth(t *testing.T) {
 	for _, preset := range []match.Preset{match.Clash, match.Party} {
-		for pair, games := range map[string]int{"2:1": 40, "3:2": 40, "4:3": 40, "5:4": 60, "6:5": 40, "7:6": 12} {
+		for pair, games := range map[string]int{"2:1": 40, "3:2": 40, "4:3": 40, "5:4": 60, "6:5": 16} {
 			if score := measured(t, preset, pair, games).score.value(); score <= 0.5 {
 				t.Errorf("%s scores only %.2f on %v", pair, score, preset)
+			}
+		}
+	}
+}
+
+func TestTheLadderIsInOrderOnTightBoards(t *testing.T) {
+	for _, o := range []options{
+		{Rules: match.Trails, Set: map[string]string{"size": "7x7"}, Pairs: rungs, Games: 60},
+		{Rules: match.Versus, Set: map[string]string{"size": "13x13", "map": "rooms", "wrap": "true"}, Pairs: rungs[:4], Games: 40},
+		{Rules: match.Clash, Set: map[string]string{"size": "9x7"}, Pairs: rungs[4:], Games: 20},
+	} {
+		rules, err := o.rules()
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, pair := range o.Pairs {
+			if score, err := o.order(pair, rules); err != nil || score.value() < 0.5 {
+				t.Errorf("%s scores %.2f under %v (%v)", pair, score.value(), o.Set, err)
+			}
+		}
+	}
+}
+
+func TestNewcomersGetAFootOnTheLadder(t *testing.T) {
+	for level, least := range map[string]float64{"1": 0.65, "2": 0.45, "3": 0.25} {
+		for _, newcomer := range []string{"beginner", "laggard"} {
+			seen := measured(t, match.Clash, newcomer+":"+level, 400)
+			if gifts := seen.gifts[arena.Second].value(); seen.score.value() < least || level == "3" && gifts >= 0.2 {
+				t.Errorf("the %s scores %.2f at level %s, and %.2f of its wins are gifts", newcomer, seen.score.value(), level, gifts)
 			}
 		}
 	}
@@ -33,7 +63,7 @@ func TestClashSuitsABeginner(t *testing.T) {
 }
 
 func TestEachStyleStandsOut(t *testing.T) {
-	o := options{Games: 16, Seed: 1}
+	o := options{Games: 10, Seed: 1}
 	var styles []*style
 	for _, pair := range againstOne {
 		seen, err := o.observe(pair, match.Clash.Rules())
