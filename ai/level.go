@@ -26,7 +26,7 @@ var ladder = [MaxLevel + 1]struct {
 	}},
 	3: {"Racer", tempers{
 		usual:   temper{nodes: 1, sight: 40, rattledAt: 10, style: sprinter, zeal: 150},
-		growing: temper{nodes: 1, sight: 80, rattledAt: 8, style: sprinter, zeal: 400},
+		growing: temper{nodes: 1, sight: 80, rattledAt: 8, style: sprinter, zeal: 150},
 	}},
 	4: {"Adder", tempers{
 		usual:   temper{nodes: 1, appetite: 200, style: glutton, zeal: 430, leisure: 2500, sluggish: 450},

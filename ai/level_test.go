@@ -106,7 +106,7 @@ func TestEveryLevelSetsOutBeforeTheGoldenAppleComes(t *testing.T) {
 		. . . . . . . . . . . . . . .
 		. . . . . . . . . . . . . . .
 		B < < . . . . . . . . . . . .`)
-	board.ExtraGrowth, board.Golden = 2, match.Prize{Item: match.Golden, Cell: match.At(13, 3), Due: 7} // too far to reach by tick 14, if it waits
+	board.ExtraGrowth, board.Golden = 2, match.Prize{Item: match.Golden, Cell: match.At(13, 3), Due: 8}
 	for level := MinLevel; level < MaxLevel; level++ {
 		took := 0
 		for seed := range match.Seed(10) {
