@@ -34,11 +34,11 @@ var ladder = [MaxLevel + 1]struct {
 	}},
 	5: {"Viper", tempers{
 		usual:   temper{nodes: 1, appetite: 195, style: hunter, zeal: 12, leisure: 3000, sluggish: 60},
-		growing: temper{nodes: 1, appetite: 195, style: hunter, zeal: 20, leisure: 3000, sluggish: 300},
+		growing: temper{nodes: 1, appetite: 195, style: hunter, zeal: 16, leisure: 3000, sluggish: 220},
 	}},
 	6: {"Cobra", tempers{
 		usual:   temper{nodes: 80, appetite: 200, style: coiler, zeal: 20, leisure: 150},
-		growing: temper{nodes: 120, appetite: 210, style: coiler, zeal: 25, leisure: 250},
+		growing: temper{nodes: 60, appetite: 210, style: coiler, zeal: 25, leisure: 250},
 	}},
 	7: {"Mamba", tempers{
 		usual:   temper{nodes: 1500, appetite: 125, style: centrist, zeal: 6, leisure: 50},
