@@ -18,7 +18,7 @@ type filler struct {
 	*surveyor  // whose region is the cells that the line has not used
 	line, best walk
 	longest    int  // no line is followed further
-	passedOver bool // some move was left untried for want of whims
+	passedOver bool // some move was left untried for want of departures
 }
 
 // step is a move that a path might make.
@@ -26,18 +26,6 @@ type step struct {
 	dir   match.Dir
 	bound int // on the moves after it
 	ways  int // that lead on from it
-}
-
-// WalledOff reports whether the snakes are apart and no tail will move again, so that the round
-// goes to the one with the longer path.
-func WalledOff(board *match.State) bool {
-	for _, snake := range board.Snakes {
-		if snake.Repeats == 0 || snake.Frozen != 0 || !board.InOvertime() || board.MaxHealth != 0 {
-			return false
-		}
-	}
-	_, apart := Apart(board)
-	return apart
 }
 
 // fillRoom decides for a snake that is walled off, to which only the longest path matters.
@@ -98,16 +86,16 @@ func (f *filler) resume(earlier *walk) {
 }
 
 // lengthen improves the best path, up to that many moves. It follows its first choices, then tries
-// all lines with one whim among them, then two, and so on. It gives a length that no path exceeds.
-func (s *search) lengthen(longest, maxWhims int) (most int) {
+// all lines with one departure from them, then two, and so on. It gives a length that no path exceeds.
+func (s *search) lengthen(longest, maxDepartures int) (most int) {
 	f := &s.filler
 	f.line.from, f.line.n, f.longest = f.best.from, 0, longest
 	f.region.flip(f.line.from)
 	most = f.survey(f.line.from).longest
 	f.region.flip(f.line.from)
-	for whims := 0; whims <= maxWhims && f.best.n < most && !s.stopped; whims++ {
+	for departures := 0; departures <= maxDepartures && f.best.n < most && !s.stopped; departures++ {
 		f.passedOver = false
-		if s.extend(f.line.from, most, whims); !f.passedOver && !s.stopped && f.best.n < longest {
+		if s.extend(f.line.from, most, departures); !f.passedOver && !s.stopped && f.best.n < longest {
 			return f.best.n
 		}
 	}
@@ -115,7 +103,7 @@ func (s *search) lengthen(longest, maxWhims int) (most int) {
 }
 
 // extend follows the line on from a node, which allows at most that many more moves.
-func (s *search) extend(at node, bound, whims int) {
+func (s *search) extend(at node, bound, departures int) {
 	f := &s.filler
 	if f.line.n > f.best.n {
 		f.best.n = copy(f.best.moves[:], f.line.moves[:f.line.n])
@@ -128,18 +116,18 @@ func (s *search) extend(at node, bound, whims int) {
 	}
 	var room [4]step
 	steps := s.steps(at, bound, room[:0])
-	// Whims come first, since the early moves are those that must be made now.
+	// Departures come first, since the early moves are those that must be made now.
 	for i, next := range slices.Backward(steps) {
 		switch {
 		case f.line.n+1+next.bound <= f.best.n:
-		case i > 0 && whims == 0:
+		case i > 0 && departures == 0:
 			f.passedOver = true
 		default:
 			to := f.next[at][next.dir]
 			f.region.flip(to)
 			f.line.moves[f.line.n] = next.dir
 			f.line.n++
-			s.extend(to, next.bound, whims-count(i > 0))
+			s.extend(to, next.bound, departures-count(i > 0))
 			f.line.n--
 			f.region.flip(to)
 		}

@@ -15,12 +15,14 @@ const (
 	Hunger   Phase = iota // any under rules with hunger
 	Plain                 // an apple adds one cell
 	Growth                // it adds several
-	Overtime              // no tail will move again
+	Overtime              // no tail will move again, and nobody is starving
 )
 
 // PhaseOf is the phase of a board.
 func PhaseOf(board *match.State) Phase {
 	switch {
+	case board.MaxHealth != 0 && min(board.Snakes[match.One].Health, board.Snakes[match.Two].Health) < hungerMargin:
+		return Hunger
 	case board.InOvertime():
 		return Overtime
 	case board.MaxHealth != 0:

@@ -35,3 +35,15 @@ func Apart(board *match.State) (rooms [2]match.Bitboard, apart bool) {
 		}
 	}
 }
+
+// WalledOff reports whether the snakes are apart and no tail will move again, so that the round
+// goes to the one with the longer path.
+func WalledOff(board *match.State) bool {
+	for _, snake := range board.Snakes {
+		if snake.Repeats == 0 || snake.Frozen != 0 || !board.InOvertime() || board.MaxHealth != 0 {
+			return false
+		}
+	}
+	_, apart := Apart(board)
+	return apart
+}

@@ -11,8 +11,8 @@ import (
 const (
 	maxPly        = 64
 	maxDepth      = 48
-	nodesPerCheck = 128 // between looks at the clock
-	reduceFrom    = 3   // the depth from which later moves first get a shallower look
+	nodesPerCheck = 32 // between looks at the clock
+	reduceFrom    = 3  // the depth from which later moves first get a shallower look
 	hastePlies    = 12
 	goldenPull    = 2 // times an apple's
 )

@@ -159,3 +159,13 @@ func TestAGuessIsMixed(t *testing.T) {
 		t.Errorf("the moves were %v, want both down and right often", played)
 	}
 }
+
+func TestHungerCountsInOvertimeOnceItIsNear(t *testing.T) {
+	rules := match.Trails.Rules()
+	rules.Health = hungerMargin + 2
+	for ticks, want := range map[int]Phase{2: Overtime, 3: Hunger} {
+		if board := playedTo(rules, 1, ticks, Greedy); PhaseOf(&board) != want {
+			t.Errorf("after %d ticks the phase is %d, want %d", ticks, PhaseOf(&board), want)
+		}
+	}
+}
