@@ -12,8 +12,8 @@ import (
 
 func watchAutopilot(t *testing.T, side int8) *apptest.Player {
 	p := apptest.New(t, func(c *app.Config) { c.Settings.Solo.Size = match.Size{W: side, H: side} })
-	p.Adjust("Watch", 1)
 	p.Choose("Watch")
+	p.Choose("The autopilot")
 	p.Reach("playing")
 	return p
 }

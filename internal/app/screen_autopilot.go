@@ -5,9 +5,7 @@ import (
 
 	"snakeduel/internal/game"
 	"snakeduel/internal/input"
-	"snakeduel/internal/player"
 	"snakeduel/internal/records"
-	"snakeduel/internal/rulebook"
 	"snakeduel/internal/view"
 	"snakeduel/match"
 )
@@ -21,17 +19,6 @@ type autopilotScreen struct {
 
 // tastes is what one of the autopilot's games hands on to the next.
 type tastes struct{ plan, endless bool }
-
-// watchItem is Watch on the first screen, which turns from a duel to the autopilot.
-func (s *homeScreen) watchItem(duel func()) item {
-	a := s.app
-	watch := dial("Watch", "A duel", "Computer against computer, at the two levels below.", func(int) { s.autopilot = !s.autopilot })
-	if watch.choose = duel; s.autopilot {
-		watch.Value, watch.Help = "Autopilot", "One snake fills the board by itself: "+rulebook.Caption(a.settings.Solo)
-		watch.choose = func() { a.Start(records.Solo, [2]player.Spec{{Kind: player.Autopilot}}, [2]string{}) }
-	}
-	return watch
-}
 
 func (a *App) pushAutopilot(record records.Game) *autopilotScreen {
 	s := &autopilotScreen{a.newSpectator(a.newGame(record.Recording, record.Players)), record, tastes{plan: true}}

@@ -23,7 +23,6 @@ type homeScreen struct {
 	unfinished []records.Game // newest first
 	offered    int            // in unfinished
 	giveUp     confirmation
-	autopilot  bool // is what Watch offers
 }
 
 func (a *App) newHome() *homeScreen {
@@ -80,9 +79,6 @@ func (s *homeScreen) items(progress *view.Progress) []item {
 		a.change(func(to *settings.Settings) { to.Solo.Wrap = !now.Solo.Wrap })
 	})
 	solo.choose = func() { a.Start(records.Solo, [2]player.Spec{}, [2]string{}) }
-	watch := func() {
-		a.Start(records.Watch, [2]player.Spec{player.AtLevel(now.Watch[match.One]), player.AtLevel(now.Watch[match.Two])}, [2]string{})
-	}
 
 	items := []item{play.weighing(view.Major)}
 	if len(s.unfinished) > 0 {
@@ -90,18 +86,9 @@ func (s *homeScreen) items(progress *view.Progress) []item {
 	}
 	items = append(items,
 		button("Two players", "Side by side, or over the network: "+rulebook.Caption(now.Duel), a.openLobby).weighing(view.Major),
-		s.watchItem(watch).weighing(view.Major),
+		button("Watch", "Computer against computer, or the autopilot filling a board.", a.open(a.programmePage)).weighing(view.Major),
 	)
-	for at, level := range now.Watch {
-		side := dial("", levelText(level), "The level of one snake in Watch.", func(step int) {
-			a.change(func(to *settings.Settings) { to.Watch[at] = stepLevel(level, step) })
-		}).half().wearing(match.Seat(at)).weighing(view.Minor)
-		if side.choose = watch; level != now.Watch[1-at] {
-			side.Rival = view.Rival(level)
-		}
-		items = append(items, side)
-	}
-	items = append(items, solo, a.ladderItem().half(), a.puzzlesItem(progress).half())
+	items = append(items, a.ladderItem().half(), a.puzzlesItem(progress).half(), solo)
 	for _, minor := range s.minorItems() {
 		items = append(items, minor.half().weighing(view.Minor))
 	}

@@ -16,9 +16,9 @@ func autopilot(t *testing.T, side int8) *apptest.Player {
 	p := apptest.New(t, func(c *app.Config) {
 		c.Settings.Solo.Size, c.Log = match.Size{W: side, H: side}, slog.New(slog.DiscardHandler)
 	})
-	p.Adjust("Watch", 1)
-	checkScreen(t, p.View())
 	p.Choose("Watch")
+	checkScreen(t, p.View())
+	p.Choose("The autopilot")
 	p.Reach("playing")
 	return p
 }

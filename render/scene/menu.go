@@ -80,8 +80,7 @@ func (s *Scene) item(box canvas.Rect, index int) {
 		label.Colour, value.Colour = p.onAccent, p.onAccent
 	case item.Weight == view.Major:
 		s.Box(box, 10*s.u, canvas.Paint{Fill: p.panel.Mix(p.accent, 0.1), Edge: p.edge.Mix(p.accent, 0.45), Border: s.hairline()})
-	case item.Weight == view.Minor:
-		s.Box(box, 10*s.u, canvas.Paint{Fill: p.background.Mix(p.panel, 0.4), Edge: p.background.Mix(p.edge, 0.4), Border: s.hairline()})
+	case item.Weight == view.Minor: // a word alone, so that the buttons stand out
 	default:
 		s.panel(box, 10)
 	}
@@ -91,6 +90,9 @@ func (s *Scene) item(box canvas.Rect, index int) {
 	if !item.Adjustable && item.Value == "" && item.Key == 0 && !item.Editing && !item.Streak && (item.Half || item.Weight == view.Minor || s.view.Layout == view.Solving) {
 		s.fitted(item.Label, inner, label.Aligned(canvas.Centre))
 		return
+	}
+	if item.Weight == view.Minor {
+		inner = inner.Inset(max(inner.W-s.Width(item.Label, label)-s.Width(item.Value, value)-12*s.u, 0)/2, 0)
 	}
 	if item.Label != "" {
 		inner.CutLeft(s.Text(item.Label, inner.At(0, 0.5), label.Within(inner.W*0.75)) + 10*s.u)

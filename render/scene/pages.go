@@ -59,7 +59,7 @@ func (s *Scene) home(area canvas.Rect) {
 func (s *Scene) form(area canvas.Rect) {
 	stage := s.view.Stage
 	column, picture := s.split(area, 380)
-	s.menu(column)
+	s.menu(s.centred(column, column.W/s.u, s.menuHeight()/s.u))
 	s.picture(fit(picture, stage.Match.Board.Size), stage, &stillLife)
 }
 

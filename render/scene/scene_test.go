@@ -149,6 +149,7 @@ func TestEveryScreenFitsAndCanBeClicked(t *testing.T) {
 	}
 	press(input.KeyEscape)
 	visit("Watch")
+	visit("A duel")
 	press('H')
 	press('N')
 	press('1')
@@ -253,7 +254,9 @@ func boardShare(s *scene.Scene) (share float32) {
 func TestTheDefaultBoardFillsHalfAWideWindow(t *testing.T) {
 	for _, mode := range []string{"Play", "Watch"} {
 		p, s := apptest.New(t), scene.New(keyboard{})
-		p.Choose(mode)
+		if p.Choose(mode); mode == "Watch" {
+			p.Choose("A duel")
+		}
 		p.Reach("playing")
 		for _, height := range []int{720, 768, 1080, 2160} {
 			s.Draw(p.View(), height*16/9, height)

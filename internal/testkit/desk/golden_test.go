@@ -139,6 +139,7 @@ func TestGoldenMenus(t *testing.T) {
 	g.shows("settings", "Escape", "Escape", "Down", "Return")
 	g.shows("players", "End", "Return")
 	g.shows("lobby", "Escape", "Escape", "Home", "Down", "Return")
+	g.shows("watch", "Escape", "Down", "Return", "Down", "Left", "Left", "Left")
 }
 
 func TestGoldenPuzzle(t *testing.T) {

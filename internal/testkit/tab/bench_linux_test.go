@@ -82,7 +82,9 @@ func BenchmarkTableBrowser(b *testing.B) {
 	}
 	b.Run("longest hold, level 8s and the graph", func(b *testing.B) {
 		page := timed(b, "")
-		newTwin(b, page).choose("Watch")
+		twin := newTwin(b, page)
+		twin.choose("Watch")
+		twin.choose("A duel")
 		page.Await("warm-up", func(l desk.Line) bool { return l.Tick == 5 })
 		longest(b, page, func() { time.Sleep(10 * time.Second) })
 	})
