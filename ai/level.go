@@ -37,7 +37,7 @@ var ladder = [MaxLevel + 1]struct {
 		growing: temper{nodes: 1, appetite: 195, style: hunter, zeal: 16, leisure: 3000, sluggish: 220},
 	}},
 	6: {"Cobra", tempers{
-		usual:   temper{nodes: 80, appetite: 200, style: coiler, zeal: 20, leisure: 150},
+		usual:   temper{nodes: 50, appetite: 200, style: coiler, zeal: 20, leisure: 150},
 		growing: temper{nodes: 60, appetite: 210, style: coiler, zeal: 25, leisure: 250},
 	}},
 	7: {"Mamba", tempers{
