@@ -23,7 +23,7 @@ const darting = 1
 func wallHugger(board *match.State, seat match.Seat, to match.Cell) int {
 	image := board.Size.HalfTurn(to)
 	switch {
-	case board.Wrap:
+	case board.Wrap, allApples(board) == match.Bitboard{}: // with nothing to eat, hugging is no weakness
 		return 0
 	case linedUp(board, seat, to) && appleDistance(board, to) < int(min(board.Size.W, board.Size.H))/2:
 		return darting
