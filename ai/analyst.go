@@ -80,5 +80,18 @@ func (s *search) fairPayoff(depth int, own, reply match.Dir) int {
 	if theirs > maxGuess {
 		return (-theirs).payoff()
 	}
-	return (ours.payoff() + (-theirs).payoff()) / 2
+	phase := PhaseOf(&s.stack[0].board)
+	return (calibrated(ours, phase).payoff() + calibrated(-theirs, phase).payoff()) / 2
+}
+
+// understatement is how much more a clear lead is worth in whole rounds than each net says: it
+// learns from the next few dozen ticks, and is slow to see a result that is further off.
+var understatement = [len(Nets{})]score{Plain: 1500, Growth: 300, Overtime: 900}
+
+func calibrated(value score, phase Phase) score {
+	if value.proven() {
+		return value
+	}
+	value += understatement[phase] * value / (max(value, -value) + logOdds)
+	return min(max(value, -maxGuess), maxGuess)
 }

@@ -11,7 +11,7 @@ import (
 
 const (
 	maxMistakes = 3
-	// A move is to blame if it lost this much win chance, or nearly all of a slimChance.
+	// A move is to blame if it lost this much win chance, or four fifths of a slimChance.
 	blameLoss  = 0.2
 	slimChance = 0.04
 	// A guess is fair if making it fairShare of the time keeps fairKeep of the win chance.
@@ -78,5 +78,5 @@ func (t *trial) best(played match.Dir, share float64) (other match.Dir, secured 
 }
 
 func blameworthy(before, after float32) bool {
-	return before-after >= blameLoss || before >= slimChance && after < before/10
+	return before-after >= blameLoss || before >= slimChance && after < before/5
 }
