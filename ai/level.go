@@ -30,11 +30,11 @@ var ladder = [MaxLevel + 1]struct {
 	}},
 	4: {"Adder", tempers{
 		usual:   temper{nodes: 1, appetite: 200, style: glutton, zeal: 430, leisure: 2500, sluggish: 450},
-		growing: temper{nodes: 1, appetite: 200, style: glutton, zeal: 430, leisure: 2500, sluggish: 450},
+		growing: temper{nodes: 1, appetite: 200, style: glutton, zeal: 460, leisure: 2500, sluggish: 600},
 	}},
 	5: {"Viper", tempers{
 		usual:   temper{nodes: 1, appetite: 195, style: hunter, zeal: 12, leisure: 3000, sluggish: 60},
-		growing: temper{nodes: 1, appetite: 195, style: hunter, zeal: 16, leisure: 3000, sluggish: 220},
+		growing: temper{nodes: 1, appetite: 195, style: hunter, zeal: 16, leisure: 3000, sluggish: 350},
 	}},
 	6: {"Cobra", tempers{
 		usual:   temper{nodes: 50, appetite: 200, style: coiler, zeal: 20, leisure: 150},

@@ -21,7 +21,7 @@ type temper struct {
 	zeal    score // what a step of its style is worth to it
 	leisure score // and how much more, while it has no apple of its own to go for
 
-	// Of each thousand ticks, on how many it is slow to turn unless it sees much harm in that.
+	// Of each thousand ticks without a lead in length, on how many it is slow to turn unless it sees much harm in that.
 	sluggish  int
 	rattledAt int // in a race for apples with the heads this close, a meek player sees no room at all
 	naps      naps
@@ -103,7 +103,8 @@ func (t *thinker) incline(board *match.State, random *match.Random) {
 		s.whims[d] = score(random.IntN(maxWhim))
 	}
 	s.sway(t.style, t.zeal+t.leisure*score(count(atLeisure(board, t.seat))))
-	if t.sluggish != 0 && random.IntN(1000) < t.sluggish {
+	leads := board.Snakes[t.seat].Length > board.Snakes[t.seat.Rival()].Length
+	if t.sluggish != 0 && !leads && random.IntN(1000) < t.sluggish {
 		s.whims[board.Snakes[t.seat].Heading] += inertia
 	}
 }
