@@ -127,7 +127,8 @@ func (f *flood) runPortable(board *match.State) {
 		f.runWithDetours(board)
 		return
 	}
-	for wave := 0; f.advance(wave); wave++ {
+	for wave, going := 0, true; going; wave++ {
+		going = f.advance(wave)
 	}
 }
 

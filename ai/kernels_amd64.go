@@ -43,9 +43,11 @@ func (l *lanes) fit(p *packing) {
 	l.fromBottom[0], l.toBottom[bottom.word()] = uint64(bottom.shift()), uint64(bottom.shift())
 }
 
-// singles has bit b in element 32(b+1), and zeros around it. So the 32 elements that start i before
+// singleSets has bit b in element 32(b+1), and zeros around it. So the 32 elements that start i before
 // that one are a set of the single spot 32i+b.
-var singles = func() (table [34 * 32]uint32) {
+type singleSets [34 * 32]uint32
+
+var singles = func() (table singleSets) {
 	for b := range 32 {
 		table[(b+1)*32] = 1 << b
 	}
@@ -57,11 +59,11 @@ func (f *flood) run(board *match.State) {
 		f.runPortable(board)
 		return
 	}
-	floodAVX2(f)
+	floodAVX2(f, &singles)
 }
 
 //go:noescape
-func floodAVX2(f *flood)
+func floodAVX2(f *flood, singles *singleSets)
 
 func (n *Net) sum(features *Features) int32 {
 	switch {

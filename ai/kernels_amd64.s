@@ -3,12 +3,12 @@
 #include "go_asm.h"
 #include "textflag.h"
 
-// func floodAVX2(f uintptr)
+// func floodAVX2(f uintptr, singles uintptr)
 // Requires: AVX, AVX2, CMOV
-TEXT ·floodAVX2(SB), NOSPLIT, $136-8
+TEXT ·floodAVX2(SB), NOSPLIT, $136-16
 	MOVQ    f+0(FP), AX
+	MOVQ    singles+8(FP), DX
 	LEAQ    flood_packing+packing_lanes+0(AX), CX
-	LEAQ    ·singles+0(SB), DX
 	CMPB    flood_packing+packing_wrap+0(AX), $0x00
 	JNE     unsuited_1_false
 	CMPQ    flood_packing+packing_words+0(AX), $0x04

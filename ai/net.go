@@ -5,8 +5,8 @@ const (
 	Inputs = 32 // in each half of Features
 	Layers = 2
 
-	// The units of each layer. Only overtime repays a wide net, which plain Go takes three times as long over.
-	Narrow, Wide = 16, Inputs
+	Narrow = 16     // units in each layer
+	Wide   = Inputs // the same, for overtime: nothing else repays three times the work
 
 	FeatureUnit = 1 << featureBits
 	WeightUnit  = 1 << weightBits // also of what a unit gives

@@ -20,20 +20,19 @@ type set []reg.VecVirtual
 
 // floodKernel writes the twin of (*flood).runPortable, for sets of that many vectors.
 type floodKernel struct {
-	vectors              int
-	wrap                 bool
-	flood, lanes, tables reg.Register
-	scratch              operand.Mem
+	vectors               int
+	wrap                  bool
+	flood, lanes, singles reg.Register
+	scratch               operand.Mem
 }
 
 // emitFlood writes one function, which jumps to the loop for the board at hand.
 func emitFlood() {
 	asm.Function("floodAVX2")
 	asm.Attributes(attr.NOSPLIT)
-	asm.SignatureExpr("func(f uintptr)")
-	k := floodKernel{flood: argument("f"), lanes: asm.GP64(), tables: asm.GP64(), scratch: asm.AllocLocal(setBytes)}
+	asm.SignatureExpr("func(f, singles uintptr)")
+	k := floodKernel{flood: argument("f"), lanes: asm.GP64(), singles: argument("singles"), scratch: asm.AllocLocal(setBytes)}
 	asm.LEAQ(field(k.flood, "flood_packing+packing_lanes"), k.lanes)
-	asm.LEAQ(operand.NewDataAddr(operand.Symbol{Name: "·singles"}, 0), k.tables)
 	for _, k.wrap = range []bool{false, true} {
 		for k.vectors = 1; k.vectors <= 4; k.vectors++ {
 			if !k.wrap {
@@ -122,7 +121,7 @@ func (k floodKernel) release(claim string, wave reg.Register, free set, done ope
 	asm.SHLQ(operand.U8(5), bit)
 	asm.SHRQ(operand.U8(5), step)
 	asm.SUBQ(step, bit)
-	single := operand.Mem{Base: k.tables, Disp: 32 * 4}.Idx(bit, 4)
+	single := operand.Mem{Base: k.singles, Disp: 32 * 4}.Idx(bit, 4)
 	for i, words := range free {
 		asm.VPOR(vector(single, i), words, words)
 	}

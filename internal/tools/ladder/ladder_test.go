@@ -19,7 +19,7 @@ func TestTheLadderIsInOrder(t *testing.T) {
 
 func TestTheLadderIsInOrderWithFastGrowth(t *testing.T) {
 	for _, preset := range []match.Preset{match.Clash, match.Party} {
-		for pair, games := range map[string]int{"2:1": 40, "3:2": 40, "4:3": 40, "5:4": 60, "6:5": 16} {
+		for pair, games := range map[string]int{"2:1": 40, "3:2": 40, "4:3": 40, "5:4": 60, "6:5": 50, "7:6": 10} {
 			if score := measured(t, preset, pair, games).score.value(); score <= 0.5 {
 				t.Errorf("%s scores only %.2f on %v", pair, score, preset)
 			}
