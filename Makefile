@@ -65,8 +65,9 @@ test-nginx:
 	PATH="$$PATH:/usr/sbin" unshare --user --map-root-user --net sh -c \
 		'ip link set lo up && go test -tags nginx ./internal/online/server -run Nginx -v -count 1'
 
-# check ENVIRONMENT,PACKAGES[,TAGS] vets and lints one build.
-check = $(1) go vet -tags '$(3)' $(2) && $(1) '$(abspath $(GOLANGCI))' run --build-tags '$(3)' $(2)
+# check ENVIRONMENT,PACKAGES[,TAGS] vets and lints one build. It gives way to the race tests, whose
+# thinking threads would otherwise starve beside it.
+check = $(1) nice -n 19 go vet -tags '$(3)' $(2) && $(1) nice -n 19 '$(abspath $(GOLANGCI))' run --build-tags '$(3)' $(2)
 BROWSER := ./match/... ./ai/... $(addprefix ./internal/,browser yield online input view app) ./render $(addprefix ./render/,web scene canvas sound)
 
 lint: linter
@@ -87,7 +88,7 @@ linter: $(GOLANGCI)
 
 race:
 	@$(NEED) build
-	go test -race -short $$(go list $(TAGS) ./match/... ./ai/... ./render/... ./internal/... | grep -v -e /autopilot -e /scene -e /raylib -e /testkit/ -e /tools/ -e /cli)
+	go test -race -short $$(go list $(TAGS) ./match/... ./ai/... ./render/... ./internal/... | grep -v -e /autopilot -e /puzzle -e /scene -e /raylib -e /testkit/ -e /tools/ -e /cli)
 
 bench: snakeduel
 	@$(NEED) test

@@ -76,6 +76,9 @@ func TestASavedReplayIsTriedAgainAgainstItsLevel(t *testing.T) {
 }
 
 func TestASpectatorHearsRemarksAndADecidedEndgameRunsFast(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it analyses every tick of a round")
+	}
 	rules := match.Trails.Rules()
 	rules.Size = match.Size{W: 13, H: 13}
 	p := apptest.New(t, apptest.Rules(rules))

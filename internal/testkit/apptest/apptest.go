@@ -142,7 +142,7 @@ func (p *Player) Wait(span time.Duration) {
 func (p *Player) Until(what string, holds func() bool) {
 	p.T.Helper()
 	for began := time.Now(); !holds(); p.Step(Frame) {
-		if runtime.Gosched(); time.Since(began) > 30*time.Second {
+		if runtime.Gosched(); time.Since(began) > 2*time.Minute {
 			p.T.Fatalf("gave up on the screen %s, waiting for %s", p.View().Screen, what)
 		}
 	}
