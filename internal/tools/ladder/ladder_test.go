@@ -10,7 +10,7 @@ import (
 
 // The players are deterministic, so these few rounds always give the same scores.
 func TestTheLadderIsInOrder(t *testing.T) {
-	for pair, games := range map[string]int{"greedy:1": 40, "beginner:1": 200, "2:circler": 100, "2:1": 40, "3:2": 40, "4:3": 40, "5:4": 40, "6:5": 16} {
+	for pair, games := range map[string]int{"greedy:1": 40, "beginner:1": 200, "2:circler": 100, "2:1": 40, "3:2": 40, "4:3": 40, "5:4": 40, "6:5": 40, "7:6": 20} {
 		if score := measured(t, match.Versus, pair, games).score.value(); score <= 0.5 {
 			t.Errorf("%s scores only %.2f", pair, score)
 		}
@@ -19,7 +19,7 @@ func TestTheLadderIsInOrder(t *testing.T) {
 
 func TestTheLadderIsInOrderWithFastGrowth(t *testing.T) {
 	for _, preset := range []match.Preset{match.Clash, match.Party} {
-		for pair, games := range map[string]int{"2:1": 40, "3:2": 40, "4:3": 40, "5:4": 60, "6:5": 50, "7:6": 10} {
+		for pair, games := range map[string]int{"2:1": 40, "3:2": 40, "4:3": 40, "5:4": 60, "6:5": 50, "7:6": 12} {
 			if score := measured(t, preset, pair, games).score.value(); score <= 0.5 {
 				t.Errorf("%s scores only %.2f on %v", pair, score, preset)
 			}
