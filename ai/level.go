@@ -21,16 +21,16 @@ var ladder = [MaxLevel + 1]struct {
 		growing: temper{nodes: 1, sight: 1, style: shy, zeal: 150, naps: naps{first: 32, every: 40, length: 28, deep: true}},
 	}},
 	2: {"Garter", tempers{
-		usual:   temper{nodes: 1, sight: 20, style: wallHugger, zeal: 300, naps: naps{first: 28, every: 30, length: 8}},
-		growing: temper{nodes: 1, sight: 30, style: wallHugger, zeal: 300, naps: naps{first: 24, every: 30, length: 12}},
+		usual:   temper{nodes: 1, sight: 20, style: wallHugger, zeal: 300, naps: naps{first: 28, every: 30, length: 8}, satiable: true},
+		growing: temper{nodes: 1, sight: 30, style: wallHugger, zeal: 300, naps: naps{first: 24, every: 30, length: 12}, satiable: true},
 	}},
 	3: {"Racer", tempers{
-		usual:   temper{nodes: 1, sight: 40, rattledAt: 10, style: sprinter, zeal: 150},
-		growing: temper{nodes: 1, sight: 80, rattledAt: 8, style: sprinter, zeal: 150},
+		usual:   temper{nodes: 1, sight: 40, rattledAt: 10, style: sprinter, zeal: 150, satiable: true},
+		growing: temper{nodes: 1, sight: 80, rattledAt: 8, style: sprinter, zeal: 150, satiable: true},
 	}},
 	4: {"Adder", tempers{
-		usual:   temper{nodes: 1, appetite: 200, style: glutton, zeal: 430, leisure: 2500, sluggish: 450},
-		growing: temper{nodes: 1, appetite: 200, style: glutton, zeal: 460, leisure: 2500, sluggish: 600},
+		usual:   temper{nodes: 1, appetite: 200, style: glutton, zeal: 430, leisure: 2500, sluggish: 450, satiable: true},
+		growing: temper{nodes: 1, appetite: 200, style: glutton, zeal: 460, leisure: 2500, sluggish: 600, satiable: true},
 	}},
 	5: {"Viper", tempers{
 		usual:   temper{nodes: 1, appetite: 195, style: hunter, zeal: 12, leisure: 3000, sluggish: 60},
@@ -42,7 +42,7 @@ var ladder = [MaxLevel + 1]struct {
 	}},
 	7: {"Mamba", tempers{
 		usual:   temper{nodes: 1500, appetite: 125, style: centrist, zeal: 6, leisure: 50},
-		growing: temper{nodes: 3000, appetite: 120, style: centrist, zeal: 12, leisure: 60},
+		growing: temper{nodes: 4000, appetite: 240, style: centrist, zeal: 14, leisure: 150},
 	}},
 	8: {"Basilisk", tempers{}},
 }

@@ -37,12 +37,13 @@ func (l Level) UntilNap(board *match.State) (moves match.Tick, ever bool) {
 	return ladder[l].on(board).naps.until(board)
 }
 
-// sleepwalk follows its nose to the nearest apple, or with none goes straight on. It feels its way
-// round walls, but knows nothing of its rival.
-func (n naps) sleepwalk(board *match.State, seat match.Seat, random *match.Random) match.Dir {
+// sleepwalk follows its nose to the nearest apple, or with none to want goes straight on. It feels its
+// way round walls, but knows nothing of its rival.
+func (n naps) sleepwalk(board *match.State, seat match.Seat, sated bool, random *match.Random) match.Dir {
 	snake := &board.Snakes[seat]
 	felt := func(c match.Cell) bool { return board.IsWall(c) || !n.deep && board.Bodies[seat].Has(c) }
-	if board.Apples == (match.Bitboard{}) && !felt(board.Next(snake.Head, snake.Heading)) {
+	aimless := board.Apples == match.Bitboard{} || sated
+	if aimless && !felt(board.Next(snake.Head, snake.Heading)) {
 		return snake.Heading
 	}
 	return towardsAnApple(board, snake, random, felt)

@@ -12,7 +12,7 @@ const (
 
 // contempt is how much less than an even game a draw is worth. With little, a rash rival earns one at
 // the first apple. In overtime the snakes are often as long, and one that shuns every cell in doubt
-// loses its land.
+// loses its land. An appetite is added, or two gluttons would meet head-on at a golden apple.
 var contempt = [len(Nets{})]score{Hunger: 2100, Plain: 2100, Growth: 2100, Overtime: 500}
 
 // think deepens the search up to that depth until its limit, and decides.
@@ -23,7 +23,7 @@ func (s *search) think(depthLimit int, random *match.Random) (d Decision) {
 		depthLimit = 1
 	}
 	g, until, value := s.newGuess(), s.limit, score(0)
-	s.draw, s.limit = -contempt[PhaseOf(&s.stack[0].board)], unlimited
+	s.draw, s.limit = -contempt[PhaseOf(&s.stack[0].board)]-s.appetite, unlimited
 	for d.Thought.Depth < depthLimit && !value.proven() && !s.shouldGuess(&g, d.Thought.Depth, value) {
 		deeper := s.deepen(d.Thought.Depth+1, value)
 		if d.Move = s.best; s.stopped {

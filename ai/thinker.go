@@ -9,34 +9,6 @@ import (
 	"snakeduel/match"
 )
 
-// temper is how a player falls short of the full engine.
-type temper struct {
-	nodes int // its effort for a move, or 0 to think by the clock
-	sight int // if not 0, it is meek and sees only this many cells of room: see instinct
-
-	// Without hunger, length pays too late and too little to keep a sound player racing.
-	appetite score
-
-	style   style // nil for none
-	zeal    score // what a step of its style is worth to it
-	leisure score // and how much more, while it has no apple of its own to go for
-
-	// Of each thousand ticks without a lead in length, on how many it is slow to turn unless it sees much harm in that.
-	sluggish  int
-	rattledAt int // in a race for apples with the heads this close, a meek player sees no room at all
-	naps      naps
-}
-
-// tempers is a player's, for where an apple adds one cell, and for where it adds more.
-type tempers struct{ usual, growing temper }
-
-func (t *tempers) on(board *match.State) *temper {
-	if board.ExtraGrowth != 0 {
-		return &t.growing
-	}
-	return &t.usual
-}
-
 const (
 	clockMargin = 100 * time.Microsecond // covers the nodes between two looks at the clock
 	forcedShare = 8                      // a forced move takes this part of the time, to keep its Thought
@@ -48,7 +20,7 @@ const inertia = logOdds
 // thinker is the one player behind every level.
 type thinker struct {
 	seated
-	*temper // on the board at hand
+	temper  // on the board at hand
 	tempers tempers
 	name    string
 	search  search
@@ -74,11 +46,15 @@ func (t *thinker) Start(ctx context.Context, round Round) {
 
 func (t *thinker) Move(ctx context.Context, board *match.State, moveTime time.Duration) Decision {
 	s, random := &t.search, t.random(board.Tick)
-	t.temper = t.tempers.on(board)
+	t.temper = *t.tempers.on(board)
+	sated := t.sated(board, t.seat)
+	if sated {
+		t.temper = t.playingSafe()
+	}
 	if s.nets == Fitted && t.nodes != 0 {
 		s.forget() // so that a resumed or rewound round goes as it would have
 	}
-	s.sight, s.appetite = t.sight, t.appetite*score(count(board.MaxHealth == 0))
+	s.sight, s.appetite = t.sight, t.appetite*score(count(board.MaxHealth == 0 && !board.InOvertime()))
 	if t.rattledAt != 0 && headsApart(board) <= t.rattledAt && board.Apples != (match.Bitboard{}) {
 		s.sight = 1
 	}
@@ -91,7 +67,7 @@ func (t *thinker) Move(ctx context.Context, board *match.State, moveTime time.Du
 		decision = t.thinkMeekly(board, &random)
 	}
 	if awakeFor, dozes := t.naps.until(board); dozes && awakeFor == 0 {
-		decision.Move, decision.Thought.LineLen = t.naps.sleepwalk(board, t.seat, &random), 0
+		decision.Move, decision.Thought.LineLen = t.naps.sleepwalk(board, t.seat, sated, &random), 0
 	}
 	return decision
 }

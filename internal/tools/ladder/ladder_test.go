@@ -10,7 +10,7 @@ import (
 
 // The players are deterministic, so these few rounds always give the same scores.
 func TestTheLadderIsInOrder(t *testing.T) {
-	for pair, games := range map[string]int{"greedy:1": 40, "beginner:1": 200, "2:circler": 100, "2:1": 40, "3:2": 40, "4:3": 40, "5:4": 40, "6:5": 40, "7:6": 20} {
+	for pair, games := range map[string]int{"greedy:1": 40, "beginner:1": 200, "2:1": 40, "3:2": 40, "4:3": 40, "5:4": 40, "6:5": 40, "7:6": 20} {
 		if score := measured(t, match.Versus, pair, games).score.value(); score <= 0.5 {
 			t.Errorf("%s scores only %.2f", pair, score)
 		}
@@ -30,6 +30,7 @@ func TestTheLadderIsInOrderWithFastGrowth(t *testing.T) {
 func TestTheLadderIsInOrderOnTightBoards(t *testing.T) {
 	for _, o := range []options{
 		{Rules: match.Trails, Set: map[string]string{"size": "7x7"}, Pairs: rungs, Games: 60},
+		{Rules: match.Trails, Set: map[string]string{"size": "15x7", "wrap": "true", "growth": "6"}, Pairs: rungs[:2], Games: 200},
 		{Rules: match.Versus, Set: map[string]string{"size": "13x13", "map": "rooms", "wrap": "true"}, Pairs: rungs[:4], Games: 40},
 		{Rules: match.Clash, Set: map[string]string{"size": "9x7"}, Pairs: rungs[4:], Games: 20},
 	} {
@@ -40,6 +41,16 @@ func TestTheLadderIsInOrderOnTightBoards(t *testing.T) {
 		for _, pair := range o.Pairs {
 			if score, err := o.order(pair, rules); err != nil || score.value() < 0.5 {
 				t.Errorf("%s scores %.2f under %v (%v)", pair, score.value(), o.Set, err)
+			}
+		}
+	}
+}
+
+func TestCirclingLosesFromLevelTwoUp(t *testing.T) {
+	for _, preset := range []match.Preset{match.Clash, match.Versus} {
+		for pair, games := range map[string]int{"2:circler": 100, "3:circler": 20, "4:circler": 20, "5:circler": 20} {
+			if score := measured(t, preset, pair, games).score.value(); score < 0.6 {
+				t.Errorf("%s scores only %.2f on %v", pair, score, preset)
 			}
 		}
 	}
