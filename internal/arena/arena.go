@@ -30,6 +30,9 @@ type Config struct {
 	Seed     match.Seed // each pair's seed is drawn from it
 	Games    int        // the most rounds to play
 	Entrants [2]Entrant
+	// Unpaired plays each seed once, with the first entrant in the first seat: for equal players, whose
+	// second round would be the first again.
+	Unpaired bool
 	// Workers is the number of rounds played at once, or 0 for one a core. A round's players
 	// think in turn, so each has a whole core.
 	Workers int
@@ -90,7 +93,7 @@ func Run(ctx context.Context, config Config) (Tally, error) {
 	return tally, err
 }
 
-// pair is one seed's rounds: two, but for the last of an odd number of games.
+// pair is one seed's rounds: two, unless they are Unpaired or it is the last of an odd number.
 type pair struct {
 	rounds   []Round
 	finished chan bool // false if the run was stopped first
@@ -103,9 +106,13 @@ func deal(ctx context.Context, config Config, toPlay, toCount chan<- *pair) {
 	defer close(toPlay)
 	defer close(toCount)
 	seeds := match.NewRandom(config.Seed, 0, match.One)
-	for dealt := 0; dealt < config.Games && ctx.Err() == nil; dealt += 2 {
+	perSeed := 2
+	if config.Unpaired {
+		perSeed = 1
+	}
+	for dealt := 0; dealt < config.Games && ctx.Err() == nil; dealt += perSeed {
 		seed := drawSeed(&seeds)
-		p := &pair{rounds: make([]Round, min(2, config.Games-dealt)), finished: make(chan bool, 1)}
+		p := &pair{rounds: make([]Round, min(perSeed, config.Games-dealt)), finished: make(chan bool, 1)}
 		for i := range p.rounds {
 			p.rounds[i] = Round{Number: dealt + i + 1, Seed: seed, FirstSeat: match.Seat(i)}
 		}

@@ -113,20 +113,10 @@ func (o *options) rules() (match.Rules, error) {
 	return rules, nil
 }
 
-// play shows each round of a pair to counted. Equal players would play each seed's round again
-// from the other seats, so they get twice the seeds, and only the first round of each counts.
+// play shows each round of a pair to counted.
 func (o *options) play(pair string, rules match.Rules, counted func(*arena.Round) error) error {
-	config := arena.Config{Rules: rules, Seed: o.Seed, Games: max(o.Games, 1), Counted: counted}
 	names := sides(pair)
-	if names[arena.First] == names[arena.Second] {
-		config.Games *= 2
-		config.Counted = func(round *arena.Round) error {
-			if round.FirstSeat == match.Two {
-				return nil
-			}
-			return counted(round)
-		}
-	}
+	config := arena.Config{Rules: rules, Seed: o.Seed, Games: max(o.Games, 1), Counted: counted, Unpaired: names[arena.First] == names[arena.Second]}
 	for side, name := range names {
 		config.Entrants[side] = arena.Entrant{MoveTime: o.MoveTime, New: func(context.Context) (ai.Player, error) { return newPlayer(name) }}
 	}
