@@ -62,17 +62,38 @@ func (s rig) arena() error {
 			if err != nil {
 				return err
 			}
-			var report struct {
-				MeanTicks float64 `json:"mean_ticks"`
-			}
-			if err := json.Unmarshal(output, &report); err != nil {
+			ticks, err := meanTicks(output)
+			if err != nil {
 				return err
 			}
 			table.Row("arena", fmt.Sprintf("levels %s and %s, %s, %d rounds", c.first, c.second, c.size, games),
-				table.Time(took), each(took, int(report.MeanTicks*float64(games)), "tick"))
+				table.Time(took), each(took, int(ticks*float64(games)), "tick"))
 		}
 	}
 	return nil
+}
+
+func (s rig) autopilot() error {
+	for _, size := range []string{"10x10", "32x32"} {
+		took, output, err := s.time("arena", "autopilot", "--size", size, "--games", "1", "--seed", "1", "--json")
+		if err != nil {
+			return err
+		}
+		ticks, err := meanTicks(output)
+		if err != nil {
+			return err
+		}
+		table.Row("arena autopilot", "a game on "+size, table.Time(took), each(took, int(ticks), "tick"))
+	}
+	return nil
+}
+
+func meanTicks(report []byte) (float64, error) {
+	var fields struct {
+		MeanTicks float64 `json:"mean_ticks"`
+	}
+	err := json.Unmarshal(report, &fields)
+	return fields.MeanTicks, err
 }
 
 func (s rig) check() error { return s.replay("replay --check", 2000, "--check") }

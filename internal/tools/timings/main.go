@@ -35,7 +35,7 @@ func run(binary string) error {
 		return err
 	}
 	table.Heading()
-	for _, rows := range []func() error{s.startUp, s.arena, s.serve, s.check, s.gif, s.records, s.puzzles, goBenchmarks} {
+	for _, rows := range []func() error{s.startUp, s.arena, s.autopilot, s.serve, s.check, s.gif, s.records, s.puzzles, goBenchmarks} {
 		if err := rows(); err != nil {
 			return err
 		}
