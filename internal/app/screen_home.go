@@ -103,13 +103,13 @@ func (s *homeScreen) minorItems() []item {
 		a.rulesItem(),
 		button("How to play", "The rules and the pick-ups, in pictures.", a.openHelp),
 		button("Records", "Your results, and your best scores.", a.open(a.recordsPage)),
-		button("Replays", "Your matches.", a.openReplays).atADesk("Your matches. You can also drop a replay on the window."),
-		button("Settings", "Look, sound, names and keys.", a.open(a.settingsPage)),
 	}
-	if a.config.Browser != nil {
-		return items
+	replays := button("Replays", "Your matches.", a.openReplays).atADesk("Your matches. You can also drop a replay on the window.")
+	options := button("Settings", "Look, sound, names and keys.", a.open(a.settingsPage))
+	if a.config.Browser != nil { // a phone on its side hides the last row, and Records leads to the replays too
+		return append(items, options, replays)
 	}
-	return append(items, button("Quit", "", func() { a.view.Quit = true }))
+	return append(items, replays, options, button("Quit", "", func() { a.view.Quit = true }))
 }
 
 // continueItem offers one unfinished match, and turns to the others.

@@ -32,11 +32,7 @@ func (s *lobbyScreen) page() page {
 		p.Lobby.Seats[at].Here = true
 	}
 	start := func() { a.Start(records.Duel, [2]player.Spec{}, [2]string{}) }
-	p.items = []item{
-		button("Start", "Each of you swipes on one half of the screen.", start).atADesk("On one keyboard, or with gamepads."),
-		s.nameItem(match.One).half(), s.nameItem(match.Two).half(), s.colourItem(match.One).half(), s.colourItem(match.Two).half(),
-		a.keysItem().half(), a.rulesItem().half(), a.handicapItem(),
-	}
+	p.items = []item{button("Start", "Each of you swipes on one half of the screen.", start).atADesk("On one keyboard, or with gamepads.")}
 	if a.config.Host != nil {
 		help := "Opens a room on this computer, with a link for a friend on your network."
 		if a.config.Browser != nil {
@@ -48,6 +44,9 @@ func (s *lobbyScreen) page() page {
 		p.items = append(p.items, button("Join", "Play at a friend's link.", func() { a.push(&joinScreen{app: a}) }))
 		p.items[len(p.items)-1].Half = a.config.Host != nil
 	}
+	p.items = append(p.items,
+		s.nameItem(match.One).half(), s.nameItem(match.Two).half(), s.colourItem(match.One).half(), s.colourItem(match.Two).half(),
+		a.keysItem().half(), a.rulesItem().half(), a.handicapItem())
 	s.edit(&p, a.back("Back"))
 	return p
 }

@@ -3,7 +3,9 @@ package app
 import (
 	"slices"
 
+	"snakeduel/ai"
 	"snakeduel/internal/input"
+	"snakeduel/internal/present"
 	"snakeduel/internal/records"
 	"snakeduel/internal/rulebook"
 	"snakeduel/internal/view"
@@ -69,7 +71,11 @@ func (s *replaysScreen) endingOf(path string) ending {
 		return ending{label: "Cannot be read"}
 	}
 	end := recording.End()
-	return ending{standing(&end, recording.Names), view.Still(end)}
+	stage := view.Still(end)
+	for seat, level := range recording.Levels {
+		stage.Sides[seat].Rival = present.RivalOf(ai.Level(level))
+	}
+	return ending{standing(&end, recording.Names), stage}
 }
 
 func (s *replaysScreen) page() page {

@@ -1,6 +1,8 @@
 package scene
 
 import (
+	"math"
+
 	"snakeduel/internal/view"
 	"snakeduel/match"
 	"snakeduel/render/canvas"
@@ -9,7 +11,7 @@ import (
 // introductions labels each snake before it moves, and counts down.
 func (s *Scene) introductions(f field, room canvas.Rect, stage *view.Stage) {
 	board := &stage.Match.Board
-	var tags [2]canvas.Rect
+	inSight := make([]canvas.Rect, 0, 2+match.MaxApples) // what the count keeps off
 	for _, seat := range board.Seats() {
 		side, snake := &stage.Sides[seat], &board.Snakes[seat]
 		if side.Person {
@@ -21,13 +23,16 @@ func (s *Scene) introductions(f field, room canvas.Rect, stage *view.Stage) {
 			s.arrow(f.centre(snake.Head).Along(vector(first), 0.95*f.cell), first, 0.6*f.cell, s.palette.text)
 		}
 		if side.Line != "" && stage.Match.Round == 1 && board.Tick == 0 && stage.Sides[seat.Rival()].Person {
-			tags[seat] = s.greeting(f, stage, seat)
+			inSight = append(inSight, s.greeting(f, stage, seat))
 		} else {
-			tags[seat] = s.nameTag(f, stage, seat)
+			inSight = append(inSight, s.nameTag(f, stage, seat))
 		}
 	}
 	if stage.Count > 0 {
-		box := clearOfHeads(f, room, board, 110*s.u, 110*s.u, tags[:]...)
+		for apple := range board.Apples.All() {
+			inSight = append(inSight, canvas.Around(f.centre(apple), 0, 0))
+		}
+		box := clearOfHeads(f, room, board, 110*s.u, 110*s.u, inSight...)
 		radius := box.W / 2
 		if !s.view.Look.Calm {
 			radius *= lerp(0.85, 1, pop(stage.Beat*3))
@@ -38,35 +43,54 @@ func (s *Scene) introductions(f field, room canvas.Rect, stage *view.Stage) {
 	}
 }
 
-// tagPlace is beside a snake, so as to hide none of it: above or below one that lies across, on the
-// side away from the centre, and otherwise on the side towards it.
-func tagPlace(f field, head canvas.Vec, heading match.Dir, size canvas.Vec) canvas.Rect {
+// tagPlace is beside a snake: above or below one that lies across, on the side away from the centre,
+// and otherwise on the side towards it. It slides or changes sides where that hides less.
+func tagPlace(f field, board *match.State, seat match.Seat, size canvas.Vec) (best canvas.Rect) {
+	snake := &board.Snakes[seat]
+	head, heading := f.centre(snake.Head), f.shown(snake.Heading)
+	aside, slide := canvas.V(0, (size.Y/2+1.75*f.cell)*0.95), canvas.V(0.35*size.X, 0)
+	flipped := head.Y < f.Centre().Y
 	if heading == match.Up || heading == match.Down {
-		aside := size.X/2 + 1.3*f.cell
-		if head.X > f.Centre().X {
-			aside = -aside
+		aside, slide, flipped = canvas.V(size.X/2+1.3*f.cell, 0), canvas.V(0, size.Y/4+f.cell), head.X > f.Centre().X
+	}
+	if flipped {
+		aside = aside.Times(-1)
+	}
+	least, room := math.MaxInt, f.framed()
+	for _, along := range [...]float32{0, -1, 1, -2, 2} {
+		for _, side := range [...]float32{1, -1} {
+			tag := canvas.Around(head.Along(aside, side).Along(slide, along), size.X, size.Y)
+			tag.X, tag.Y = min(max(tag.X, room.X), room.X+room.W-tag.W), min(max(tag.Y, room.Y), room.Y+room.H-tag.H)
+			if hidden := hiddenBy(tag, f, board, seat); hidden < least {
+				best, least = tag, hidden
+			}
 		}
-		return canvas.Around(canvas.V(head.X+aside, min(max(head.Y, f.Y+size.Y/2), f.Y+f.H-size.Y/2)), size.X, size.Y)
 	}
-	away := (size.Y/2 + 1.75*f.cell) * 0.95
-	if head.Y < f.Centre().Y {
-		away = -away
+	return best
+}
+
+// hiddenBy weighs what a seat's tag would cover: its head and the arrow before it, then apples, then its body.
+func hiddenBy(tag canvas.Rect, f field, board *match.State, seat match.Seat) int {
+	snake, reach := &board.Snakes[seat], tag.Inset(-0.45*f.cell, -0.45*f.cell)
+	covered := func(cells *match.Bitboard) (count int) {
+		for c := range cells.All() {
+			if reach.Contains(f.centre(c)) {
+				count++
+			}
+		}
+		return count
 	}
-	if y := head.Y + away; y-size.Y/2 < f.Y-frameWidth*f.cell || y+size.Y/2 > f.Y+f.H+frameWidth*f.cell {
-		away = -away
+	head := f.centre(snake.Head)
+	if reach.Contains(head) || reach.Contains(head.Along(vector(f.shown(snake.Heading)), f.cell)) {
+		return board.Size.Area()
 	}
-	return canvas.Around(head.Add(canvas.V(0, away)), size.X, size.Y)
+	return 3*covered(&board.Apples) + covered(&board.Bodies[seat])
 }
 
 // tag draws an empty one of that size, which points at a seat's head.
 func (s *Scene) tag(f field, stage *view.Stage, seat match.Seat, size canvas.Vec) canvas.Rect {
-	snake := &stage.Match.Board.Snakes[seat]
-	head := f.centre(snake.Head)
-	tag := tagPlace(f, head, f.shown(snake.Heading), size)
-	tag.X = max(min(tag.X, f.X+f.W-tag.W-4*s.u), f.X+4*s.u)
-	root := canvas.V(min(max(head.X, tag.X+4*s.u), tag.X+tag.W-4*s.u), tag.Centre().Y)
-	s.Spike(root, head.Towards(root, min(0.7*f.cell/root.Sub(head).Len(), 1)), min(34*s.u, tag.H/1.3), s.tint(seat))
-	s.Box(tag, 10*s.u, canvas.Paint{Fill: s.palette.panel, Edge: s.tint(seat), Border: 2 * s.hairline()})
+	head, tag := f.centre(stage.Match.Board.Snakes[seat].Head), tagPlace(f, &stage.Match.Board, seat, size)
+	s.bubble(tag, head.Along(nearestIn(tag, head).Sub(head).Direction(), 0.7*f.cell), s.tint(seat))
 	return tag
 }
 

@@ -64,8 +64,12 @@ func (s *Scene) sidebar(area canvas.Rect, stage *view.Stage) {
 	line := area.CutTop(s.by(26, 22, 22) * s.u)
 	s.Text(stage.Insight.Status, line.At(1, 0.5), s.bold(15).In(s.palette.accent).Aligned(canvas.Right))
 	at := line.At(0, 0.5)
-	at.X += s.Text("Round ", at, s.text(14))
-	at.X += s.Number(stage.Match.Round, ", move ", at, s.text(14))
+	if stage.Match.Board.Solo {
+		at.X += s.Text("Move ", at, s.text(14))
+	} else {
+		at.X += s.Text("Round ", at, s.text(14))
+		at.X += s.Number(stage.Match.Round, ", move ", at, s.text(14))
+	}
 	s.Number(int(stage.Match.Board.Tick), "", at, s.text(14))
 	if !stage.Match.Board.Solo {
 		s.chanceBar(area.CutTop(s.by(56, 44, 44)*s.u), stage)

@@ -97,7 +97,7 @@ func (s *Scene) item(box canvas.Rect, index int) {
 	if item.Label != "" {
 		inner.CutLeft(s.Text(item.Label, inner.At(0, 0.5), label.Within(inner.W*0.75)) + 10*s.u)
 	}
-	if item.Swatch && item.Adjustable && inner.W < 160*s.u && s.shape != desk { // the value needs the room
+	if item.Swatch && inner.W < 160*s.u && s.shape != desk { // the value needs the room
 		s.Box(canvas.R(box.X+14*s.u, box.Y+box.H-8*s.u, box.W-28*s.u, 3*s.u), s.u, canvas.Solid(skinOf(&s.view.Look, item.Seat, item.Rival).tint))
 		inner.X, inner.W = inner.X-10*s.u, inner.W+10*s.u
 	} else if item.Swatch {

@@ -66,8 +66,10 @@ func (p palette) at(theme view.Theme, rival view.Rival) palette {
 func dress(v *view.View) (p *palette, skins [2]skin) {
 	var rivals [2]view.Rival
 	switch v.Layout {
-	case view.Arena, view.Gallery, view.Debrief, view.Cinema, view.Solving, view.Form:
-		rivals = [2]view.Rival{v.Stage.Sides[match.One].Rival, v.Stage.Sides[match.Two].Rival}
+	case view.Arena, view.Gallery, view.Debrief, view.Cinema, view.Solving, view.Form, view.Library:
+		if v.Stage != nil {
+			rivals = [2]view.Rival{v.Stage.Sides[match.One].Rival, v.Stage.Sides[match.Two].Rival}
+		}
 	case view.Rivals:
 		rivals[match.Two] = v.Ladder.Rungs[v.Ladder.Selected].Rival
 	default:

@@ -12,9 +12,12 @@ import (
 // bubble draws the ground for words that a seat speaks from a point.
 func (s *Scene) bubble(box canvas.Rect, from canvas.Vec, edge canvas.Colour) {
 	inner := box.Inset(min(16*s.u, box.W/2), min(16*s.u, box.H/2))
-	root := canvas.V(min(max(from.X, inner.X), inner.X+inner.W), min(max(from.Y, inner.Y), inner.Y+inner.H))
-	s.Spike(root, from, min(26*s.u, 1.2*box.H), edge)
+	s.Spike(nearestIn(inner, from), from, min(26*s.u, 1.2*box.H), edge)
 	s.Box(box, 11*s.u, canvas.Paint{Fill: s.palette.panel, Edge: edge, Border: 2 * s.hairline()})
+}
+
+func nearestIn(area canvas.Rect, to canvas.Vec) canvas.Vec {
+	return canvas.V(min(max(to.X, area.X), area.X+area.W), min(max(to.Y, area.Y), area.Y+area.H))
 }
 
 // speech hangs what each rival says under its end of the score bar, where it hides none of the board.

@@ -148,9 +148,9 @@ func TestAnInvitationIsCopiedAndPasted(t *testing.T) {
 	host := launchNeighbour(t, d, "menu")
 	host.press("Down", "Return")
 	host.AwaitScreen("lobby")
-	host.press("End", "Left", "Return", "c")
+	host.press("Down", "Return", "c")
 	guest := launchNeighbour(t, d, "menu")
-	guest.press("Down", "Return", "End", "Return")
+	guest.press("Down", "Return", "Down", "Right", "Return")
 	guest.AwaitScreen("join")
 	guest.press("ctrl+v")
 	d.Until("the paste", func() bool {

@@ -104,8 +104,8 @@ func TestThePictureKeepsClearOfNotchesAndFollowsATurn(t *testing.T) {
 	tab.Call(page, cdp.Command[map[string]any, struct{}]{Method: "Emulation.setSafeAreaInsetsOverride"}, map[string]any{"insets": map[string]int{"left": notch}})
 	page.Until(`game.width == 640 && game.height == 360 && game.getBoundingClientRect().left == 50`)
 	page.Width -= notch
-	page.Touch(newTwin(t, page).find("Replays").Add(image.Pt(notch, 0)))
-	page.AwaitScreen("replays")
+	page.Touch(newTwin(t, page).find("Records").Add(image.Pt(notch, 0)))
+	page.AwaitScreen("records")
 	picture := screenshot(t, page)
 	if beside, within := picture.At(notch/2, 180), picture.At(notch+320, 1); beside != within {
 		t.Errorf("the page is %v, and the picture %v", beside, within)
