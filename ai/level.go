@@ -10,7 +10,7 @@ const (
 	MaxLevel Level = 8
 )
 
-// ladder is set by measurement: docs/rivals.md has the commands. Big snakes need more sight not to
+// ladder is set by measurement: docs/tuning.md has the commands. Big snakes need more sight not to
 // shut themselves in at once, and their rounds are over in fewer ticks.
 var ladder = [MaxLevel + 1]struct {
 	name string

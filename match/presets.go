@@ -35,7 +35,7 @@ var presetRules = [...]Rules{
 	Classic: {Solo: true, Size: Size{20, 20}, Lengths: [2]int{3, 3}, Apples: 1, Pace: quickening(130, 12, 5, 45), Rounds: 1},
 }
 
-// clash is set by measurement: docs/rules.md has the commands.
+// clash is set by measurement: docs/tuning.md has the commands.
 func clash(layout Map, pickups Pickups) Rules {
 	return Rules{
 		Size: wide, Map: layout, Lengths: [2]int{3, 3}, Pace: quickening(230, 6, 1, 80), Overtime: 500, Rounds: 3,
