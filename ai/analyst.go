@@ -80,18 +80,24 @@ func (s *search) fairPayoff(depth int, own, reply match.Dir) int {
 	if theirs > maxGuess {
 		return (-theirs).payoff()
 	}
-	phase := PhaseOf(&s.stack[0].board)
-	return (calibrated(ours, phase).payoff() + calibrated(-theirs, phase).payoff()) / 2
+	boost := understatement(&s.stack[0].board)
+	return (calibrated(ours, boost).payoff() + calibrated(-theirs, boost).payoff()) / 2
 }
 
-// understatement is how much more a clear lead is worth in whole rounds than each net says: it
+// understatement is how much more a clear lead is worth in whole rounds than the net says: it
 // learns from the next few dozen ticks, and is slow to see a result that is further off.
-var understatement = [len(Nets{})]score{Plain: 1500, Growth: 300, Overtime: 900}
+func understatement(board *match.State) score {
+	phase := PhaseOf(board)
+	if phase == Plain && board.Wrap { // with no wall to pin a rival to, length pays little
+		return 0
+	}
+	return [len(Nets{})]score{Plain: 2600, Growth: 300, Overtime: 600}[phase]
+}
 
-func calibrated(value score, phase Phase) score {
+func calibrated(value, boost score) score {
 	if value.proven() {
 		return value
 	}
-	value += understatement[phase] * value / (max(value, -value) + logOdds)
+	value += boost * value / (max(value, -value) + logOdds)
 	return min(max(value, -maxGuess), maxGuess)
 }
