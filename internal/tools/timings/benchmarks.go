@@ -14,8 +14,8 @@ var benchmarkLine = regexp.MustCompile(`(?m)^BenchmarkTable(\w+)/?(\S*?)(?:-\d+)
 
 // goBenchmarks adds what no command reaches alone: each benchmark named BenchmarkTable...
 func goBenchmarks() error {
-	output, err := exec.Command("go", "test", "-p", "1", "-run", "^$", "-bench", "^BenchmarkTable", "-benchtime", "200ms",
-		"./match", "./ai/...", "./internal/replay", "./internal/puzzle", "./internal/store", "./internal/app", "./internal/testkit/tab").CombinedOutput()
+	output, err := exec.Command("go", "test", "-tags", "x11", "-p", "1", "-run", "^$", "-bench", "^BenchmarkTable", "-benchtime", "200ms",
+		"./ai/review", "./internal/replay", "./internal/puzzle", "./internal/store", "./internal/testkit/tab").CombinedOutput()
 	if err != nil {
 		return fmt.Errorf("go test: %w\n%s", err, output)
 	}
